@@ -1,0 +1,40 @@
+/* JSON as text, for what a cJSON tree cannot give: the received bytes of each value. These do not
+ * validate, and never read outside the text that they are given. */
+#pragma once
+
+#include "base/bytes.h"
+
+typedef enum {
+    JSON_END,
+    JSON_OPEN,
+    JSON_CLOSE,
+    JSON_KEY,
+    JSON_STRING,
+    JSON_NUMBER,
+    JSON_WORD, /* true, false, null, or whatever else is there */
+} JsonTokenKind;
+
+typedef struct {
+    JsonTokenKind kind;
+    Bytes text; /* of a key or a string: what is between the quotes, still escaped */
+} JsonToken;
+
+typedef struct {
+    const char *at, *end;
+} JsonScanner;
+
+JsonScanner json_scanner(Bytes text);
+JsonToken json_scan(JsonScanner *scanner);
+
+/* The text of an object's member, or none. */
+Bytes json_text_member(Bytes object, const char *key);
+
+/* Walks an array: json_text_next gives each element's text, then none. */
+JsonScanner json_text_elements(Bytes array);
+Bytes json_text_next(JsonScanner *elements);
+
+/* The first \u escape that jsonb refuses (a NUL, half a surrogate pair, bad digits), or NULL. */
+const char *json_find_bad_escape(Bytes text);
+
+/* Turns each such escape into U+FFFD, in place. */
+void json_repair_escapes(GString *text);

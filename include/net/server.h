@@ -1,0 +1,67 @@
+/* An HTTP server over libmicrohttpd. A handler is given each whole request, and answers it exactly
+ * once: at once, or later from any thread. Answering ends the request's life. */
+#pragma once
+
+#include "base/bytes.h"
+#include "base/error.h"
+#include "net/tls.h"
+
+typedef struct HttpServer HttpServer;
+typedef struct HttpRequest HttpRequest;
+
+typedef struct {
+    const char *name; /* for logs */
+    const char *url;  /* http:// or https://, host and port; port 0 takes any free one */
+    unsigned threads;
+    size_t max_body;
+    /* Runs on a server thread, so it holds up other connections for as long as it takes. */
+    void (*handle)(HttpRequest *request, void *context);
+    /* The JSON body for the server's own refusals: too large, malformed, shutting down. */
+    GString *(*refusal)(unsigned status, const char *code, const char *message);
+    void *context;
+} HttpServerConfig;
+
+/* An https:// server presents the certificate that tls_load last loaded. */
+HttpServer *http_server_start(const HttpServerConfig *config, Error *error);
+
+/* Where it listens, with the real port. */
+const char *http_server_url(const HttpServer *server);
+
+/* Takes no new connection, and answers new requests on open ones with 503. */
+void http_server_quiesce(HttpServer *server);
+
+/* Quiesces, waits until every request given to the handler has been answered, and frees. */
+void http_server_stop(HttpServer *server);
+
+/* What these return lasts until the request is answered. Path and query are still encoded. */
+const char *http_method(const HttpRequest *request);
+const char *http_path(const HttpRequest *request);
+const char *http_query(const HttpRequest *request);                    /* after the "?", or "" */
+const char *http_header(const HttpRequest *request, const char *name); /* trimmed, or NULL */
+Bytes http_body(const HttpRequest *request);                           /* followed by a NUL */
+
+typedef void (*HttpHeaderVisitor)(const char *name, const char *value, void *context);
+void http_each_header(const HttpRequest *request, HttpHeaderVisitor visit, void *context);
+
+/* Whether the path fits `pattern`, in which each "*" stands for one segment. After a match,
+ * http_capture gives those segments, decoded. */
+bool http_path_matches(HttpRequest *request, const char *pattern);
+const char *http_capture(const HttpRequest *request, unsigned index);
+
+/* Adds a header to the answer. */
+void http_add_header(HttpRequest *request, const char *name, const char *value);
+
+/* Takes `body`. `content_type` may be NULL. */
+void http_respond(HttpRequest *request, unsigned status, const char *content_type, GString *body);
+
+static inline void http_respond_json(HttpRequest *request, unsigned status, GString *body)
+{
+    http_respond(request, status, "application/json", body);
+}
+
+/* Answers with the whole of an open file, and takes the descriptor. */
+void http_respond_file(HttpRequest *request, unsigned status, const char *content_type, int fd);
+
+/* Two ways to answer badly: close with no reply, or close halfway through `body` (taken). */
+void http_hang_up(HttpRequest *request);
+void http_respond_cut_off(HttpRequest *request, unsigned status, GString *body);

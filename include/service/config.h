@@ -1,0 +1,35 @@
+#pragma once
+
+#include "base/clock.h"
+
+#include <stdbool.h>
+
+/* The checked settings. The caller owns them and keeps them unchanged while the service runs.
+ * An unset string or list is NULL. */
+typedef struct {
+    char *stripe_api_key;
+    char **webhook_secrets;
+    char *stripe_api_base; /* no trailing slash */
+    char *stripe_account_id;
+    char *stripe_version; /* for Closeout's own reads; NULL for the account's default */
+    bool livemode;        /* from the key */
+    char *proxy;
+    char *ca_file;
+
+    char *database_url;
+    char *data_dir;
+    char *webhook_listen, *api_listen, *gateway_listen;
+    char *tls_cert, *tls_key;
+    char *api_token;
+    char *log_level;
+
+    char *metadata_key;
+    Millis settle_after, event_poll, stripe_timeout;
+    int64_t stripe_rate; /* background requests a second */
+    int64_t read_budget; /* 0: worked out from the payments seen */
+    char **imports;      /* catalogue names to re-list; NULL for the money resources */
+    Millis import_every;
+    int64_t commit_retries; /* uncertain commits of one page before an alert */
+
+    char *notify_url, *notify_secret;
+} Config;

@@ -1,0 +1,37 @@
+#include "base/clock.h"
+
+#include <glib.h>
+#include <stdatomic.h>
+
+static _Atomic Millis offset;
+
+Millis clock_wall(void)
+{
+    return g_get_real_time() / 1000;
+}
+
+Millis clock_now(void)
+{
+    return clock_wall() + offset;
+}
+
+void clock_follow(Millis reference_now)
+{
+    /* A reading is late by its trip here, so small differences are noise. */
+    Millis measured = reference_now - clock_wall();
+    if (ABS(measured) < SECOND / 2)
+        offset = 0;
+    else if (ABS(measured - offset) >= SECOND / 2)
+        offset = measured;
+}
+
+Millis clock_steady(void)
+{
+    return g_get_monotonic_time() / 1000;
+}
+
+void clock_sleep(Millis duration)
+{
+    if (duration > 0)
+        g_usleep((gulong)duration * 1000);
+}

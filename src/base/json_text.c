@@ -1,0 +1,151 @@
+#include "base/json_text.h"
+
+enum {
+    ESCAPE_SIZE = sizeof "\\u0000" - 1
+};
+
+JsonScanner json_scanner(Bytes text)
+{
+    return (JsonScanner){text.data, text.data ? text.data + text.size : NULL};
+}
+
+static bool is_filler(char c)
+{
+    return (unsigned char)c <= ' ' || c == ',' || c == ':';
+}
+
+static const char *closing_quote(const char *start, const char *end)
+{
+    for (const char *quote = start; (quote = memchr(quote, '"', (size_t)(end - quote))); quote++) {
+        const char *run = quote;
+        while (run > start && run[-1] == '\\')
+            run--;
+        if ((quote - run) % 2 == 0)
+            return quote;
+    }
+    return end;
+}
+
+JsonToken json_scan(JsonScanner *scanner)
+{
+    const char *at = scanner->at;
+    const char *end = scanner->end;
+    while (at < end && is_filler(*at))
+        at++;
+    scanner->at = at;
+    if (at == end)
+        return (JsonToken){JSON_END, {at, 0}};
+
+    const char *start = at++;
+    JsonTokenKind kind = *start == '-' || g_ascii_isdigit(*start) ? JSON_NUMBER : JSON_WORD;
+    if (*start == '"') {
+        const char *quote = closing_quote(at, end);
+        const char *next = scanner->at = quote + (quote < end);
+        while (next < end && (unsigned char)*next <= ' ')
+            next++;
+        kind = next < end && *next == ':' ? JSON_KEY : JSON_STRING;
+        return (JsonToken){kind, {at, (size_t)(quote - at)}};
+    }
+    if (*start == '{' || *start == '[') {
+        kind = JSON_OPEN;
+    } else if (*start == '}' || *start == ']') {
+        kind = JSON_CLOSE;
+    } else {
+        while (at < end && !is_filler(*at) && *at != '}' && *at != ']' && *at != '"')
+            at++;
+    }
+    scanner->at = at;
+    return (JsonToken){kind, {start, (size_t)(at - start)}};
+}
+
+/* Called just inside a bracket. Only quotes and brackets matter here, so it needs no tokens. */
+static void skip_to_close(JsonScanner *scanner)
+{
+    const char *at = scanner->at;
+    for (size_t depth = 1; depth > 0 && at < scanner->end;) {
+        char c = *at++;
+        if (c == '"') {
+            at = closing_quote(at, scanner->end);
+            at += at < scanner->end;
+        } else if (c == '{' || c == '[') {
+            depth++;
+        } else if (c == '}' || c == ']') {
+            depth--;
+        }
+    }
+    scanner->at = at;
+}
+
+Bytes json_text_next(JsonScanner *elements)
+{
+    JsonToken token = json_scan(elements);
+    if (token.kind == JSON_END || token.kind == JSON_CLOSE)
+        return (Bytes){0};
+    if (token.kind == JSON_OPEN)
+        skip_to_close(elements);
+    const char *start = token.text.data - (token.kind == JSON_STRING);
+    return (Bytes){start, (size_t)(elements->at - start)};
+}
+
+JsonScanner json_text_elements(Bytes array)
+{
+    JsonScanner scanner = json_scanner(array);
+    if (json_scan(&scanner).kind != JSON_OPEN)
+        scanner.at = scanner.end;
+    return scanner;
+}
+
+Bytes json_text_member(Bytes object, const char *key)
+{
+    JsonScanner scanner = json_text_elements(object);
+    for (JsonToken name; (name = json_scan(&scanner)).kind == JSON_KEY;) {
+        Bytes value = json_text_next(&scanner);
+        if (bytes_equal(name.text, bytes_of(key)))
+            return value;
+    }
+    return (Bytes){0};
+}
+
+/* The UTF-16 unit that a \u escape at `at` stands for, or 0. */
+static unsigned escaped_unit(const char *at, const char *end)
+{
+    if (end - at < ESCAPE_SIZE || at[0] != '\\' || at[1] != 'u')
+        return 0;
+    unsigned unit = 0;
+    for (int i = 2; i < ESCAPE_SIZE; i++) {
+        if (!g_ascii_isxdigit(at[i]))
+            return 0;
+        unit = unit * 16 + (unsigned)g_ascii_xdigit_value(at[i]);
+    }
+    return unit;
+}
+
+const char *json_find_bad_escape(Bytes text)
+{
+    const char *end = text.data + text.size;
+    for (const char *at = text.data; (at = memchr(at, '\\', (size_t)(end - at)));) {
+        if (end - at < ESCAPE_SIZE)
+            return NULL;
+        unsigned unit = escaped_unit(at, end);
+        bool high = (unit & 0xFC00) == 0xD800;
+        if (at[1] != 'u')
+            at += 2;
+        else if (high && (escaped_unit(at + ESCAPE_SIZE, end) & 0xFC00) == 0xDC00)
+            at += ESCAPE_SIZE + ESCAPE_SIZE;
+        else if (unit == 0 || (unit & 0xF800) == 0xD800)
+            return at;
+        else
+            at += ESCAPE_SIZE;
+    }
+    return NULL;
+}
+
+void json_repair_escapes(GString *text)
+{
+    size_t done = 0;
+    for (const char *bad;
+         (bad = json_find_bad_escape((Bytes){text->str + done, text->len - done}));) {
+        done = (size_t)(bad - text->str);
+        g_string_overwrite(text, done, "\\ufffd");
+    }
+}

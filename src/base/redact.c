@@ -1,0 +1,154 @@
+#include "base/redact.h"
+
+#include "base/json_text.h"
+
+enum {
+    TRACKED_DEPTH = 64,
+    SHORTEST_SECRET = 8, /* characters after the prefix; fewer is prose about secrets */
+    GROUPED_CARD_SIZE = sizeof "4242 4242 4242 4242" - 1,
+};
+
+typedef struct {
+    GString *out;
+    const char *copied_to;
+} Copy;
+
+static void blank(Copy *copy, Bytes secret, const char *replacement)
+{
+    g_string_append_len(copy->out, copy->copied_to, secret.data - copy->copied_to);
+    g_string_append(copy->out, replacement);
+    copy->copied_to = secret.data + secret.size;
+}
+
+static bool is(Bytes text, const char *word)
+{
+    return bytes_equal(text, bytes_of(word));
+}
+
+static bool starts_with(Bytes text, const char *prefix)
+{
+    return text.size >= strlen(prefix) && memcmp(text.data, prefix, strlen(prefix)) == 0;
+}
+
+static bool is_card_number(Bytes text)
+{
+    int digits = 0;
+    int luhn = 0;
+    for (size_t i = text.size; i-- > 0;) {
+        if (text.data[i] == ' ' || text.data[i] == '-')
+            continue;
+        if (!g_ascii_isdigit(text.data[i]) || digits == 19)
+            return false;
+        int value = (text.data[i] - '0') * (digits++ % 2 + 1);
+        luhn += value / 10 + value % 10;
+    }
+    return digits >= 13 && luhn % 10 == 0 && text.data[0] >= '2' && text.data[0] <= '6';
+}
+
+static bool is_secret_field(Bytes parent, Bytes key, Bytes value)
+{
+    if (is(key, "client_secret"))
+        return true;
+    if (is(key, "number") || is(key, "card_number"))
+        return is(parent, "card") || is_card_number(value);
+    /* In metadata the names are the user's own, and mean nothing to Stripe. */
+    return (is(key, "secret") || is(key, "cvc")) && !is(parent, "metadata");
+}
+
+/* Bare digits may be anyone's order number, so in free text only a card's grouping gives it away.
+ */
+static bool is_grouped_card(const char *at, const char *end)
+{
+    if (end - at < GROUPED_CARD_SIZE || (at[4] != ' ' && at[4] != '-'))
+        return false;
+    const char *after = at + GROUPED_CARD_SIZE;
+    bool goes_on = after < end && (g_ascii_isalnum(*after) || *after == '-');
+    return at[9] == at[4] && at[14] == at[4] && !goes_on &&
+           is_card_number((Bytes){at, GROUPED_CARD_SIZE});
+}
+
+static bool is_secret_word(Bytes word)
+{
+    static const char *const keys[] = {"sk_live_", "sk_test_", "sk_org_",  "rk_live_",
+                                       "rk_test_", "ek_live_", "ek_test_", "whsec_"};
+    static const char *const owners[] = {"pi_", "seti_", "cs_", "src_", "vs_", "fcsess_"};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        if (starts_with(word, keys[i]))
+            return word.size >= strlen(keys[i]) + SHORTEST_SECRET;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(owners); i++) {
+        if (starts_with(word, owners[i]))
+            return memmem(word.data, word.size - 1, "_secret_", strlen("_secret_")) != NULL;
+    }
+    return false;
+}
+
+/* How much to step over at a character that cannot start a word. An escape, in JSON or in a URL,
+ * ends in letters that are no part of the next word. */
+static size_t separator_size(const char *at, const char *end)
+{
+    size_t size = 1;
+    if (*at == '\\')
+        size = end - at > 1 && at[1] == 'u' ? 6 : 2;
+    else if (*at == '%' && end - at > 2 && g_ascii_isxdigit(at[1]) && g_ascii_isxdigit(at[2]))
+        size = end - at > 4 && memcmp(at, "%253D", 5) == 0 ? 5 : 3;
+    return MIN(size, (size_t)(end - at));
+}
+
+static void blank_shapes(Copy *copy, Bytes text)
+{
+    if (text.size < strlen("whsec_") + SHORTEST_SECRET)
+        return;
+    const char *end = text.data + text.size;
+    for (const char *at = text.data; at < end;) {
+        Bytes word = {at, 0};
+        while (at < end && (g_ascii_isalnum(*at) || *at == '_'))
+            at++;
+        word.size = (size_t)(at - word.data);
+        if (word.size == 0) {
+            at += separator_size(at, end);
+        } else if (word.size == 4 && is_grouped_card(word.data, end)) {
+            at = word.data + GROUPED_CARD_SIZE;
+            blank(copy, (Bytes){word.data, GROUPED_CARD_SIZE}, REDACTED);
+        } else if (word.size > SHORTEST_SECRET && is_secret_word(word)) {
+            blank(copy, word, REDACTED);
+        }
+    }
+}
+
+static GString *finish(Copy *copy, Bytes source)
+{
+    if (source.data)
+        blank(copy, (Bytes){source.data + source.size, 0}, "");
+    return copy->out;
+}
+
+GString *redact_json(Bytes json)
+{
+    Copy copy = {g_string_sized_new(json.size), json.data};
+    Bytes parents[TRACKED_DEPTH] = {0};
+    size_t depth = 0;
+    Bytes key = {0};
+    JsonScanner scanner = json_scanner(json);
+    for (JsonToken token; (token = json_scan(&scanner)).kind != JSON_END;) {
+        bool has_value =
+            token.text.size > 0 && (token.kind == JSON_STRING || token.kind == JSON_NUMBER);
+        if (token.kind == JSON_OPEN)
+            parents[++depth % TRACKED_DEPTH] = key;
+        else if (token.kind == JSON_CLOSE)
+            depth -= depth > 0;
+        else if (has_value && is_secret_field(parents[depth % TRACKED_DEPTH], key, token.text))
+            blank(&copy, token.text, token.kind == JSON_STRING ? REDACTED : "\"" REDACTED "\"");
+        else if (token.kind != JSON_KEY || token.text.size > 24) /* Stripe's own keys are short */
+            blank_shapes(&copy, token.text);
+        key = token.kind == JSON_KEY ? token.text : (Bytes){0};
+    }
+    return finish(&copy, json);
+}
+
+char *redact_text(const char *text)
+{
+    Copy copy = {g_string_new(NULL), text};
+    blank_shapes(&copy, bytes_of(text));
+    return g_string_free(finish(&copy, bytes_of(text)), false);
+}

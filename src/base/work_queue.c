@@ -1,0 +1,79 @@
+#include "base/work_queue.h"
+
+#include <pthread.h>
+
+struct WorkQueue {
+    WorkQueueConfig config;
+    pthread_t *threads;
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+    GQueue waiting;
+    bool closed;
+};
+
+static bool take_batch(WorkQueue *queue, GPtrArray *batch)
+{
+    g_ptr_array_set_size(batch, 0);
+    pthread_mutex_lock(&queue->lock);
+    while (queue->waiting.length == 0 && !queue->closed)
+        pthread_cond_wait(&queue->changed, &queue->lock);
+    while (queue->waiting.length > 0 && batch->len < queue->config.max_batch)
+        g_ptr_array_add(batch, g_queue_pop_head(&queue->waiting));
+    pthread_mutex_unlock(&queue->lock);
+    return batch->len > 0;
+}
+
+static void *work(void *argument)
+{
+    WorkQueue *queue = argument;
+    pthread_setname_np(pthread_self(), queue->config.name);
+    g_autoptr(GPtrArray) batch = g_ptr_array_new();
+    while (take_batch(queue, batch))
+        queue->config.run(batch, queue->config.context);
+    return NULL;
+}
+
+WorkQueue *work_queue_new(const WorkQueueConfig *config)
+{
+    WorkQueue *queue = g_new0(WorkQueue, 1);
+    queue->config = *config;
+    queue->threads = g_new0(pthread_t, config->threads);
+    pthread_mutex_init(&queue->lock, NULL);
+    pthread_cond_init(&queue->changed, NULL);
+    for (unsigned i = 0; i < config->threads; i++) {
+        if (pthread_create(&queue->threads[i], NULL, work, queue) != 0)
+            g_error("cannot start the %s thread", config->name);
+    }
+    return queue;
+}
+
+bool work_queue_push(WorkQueue *queue, void *item)
+{
+    pthread_mutex_lock(&queue->lock);
+    bool taken = !queue->closed && queue->waiting.length < queue->config.max_waiting;
+    if (taken)
+        g_queue_push_tail(&queue->waiting, item);
+    pthread_mutex_unlock(&queue->lock);
+    pthread_cond_signal(&queue->changed);
+    return taken;
+}
+
+void work_queue_close(WorkQueue *queue)
+{
+    pthread_mutex_lock(&queue->lock);
+    bool was_open = !queue->closed;
+    queue->closed = true;
+    pthread_cond_broadcast(&queue->changed);
+    pthread_mutex_unlock(&queue->lock);
+    for (unsigned i = 0; was_open && i < queue->config.threads; i++)
+        pthread_join(queue->threads[i], NULL);
+}
+
+void work_queue_free(WorkQueue *queue)
+{
+    work_queue_close(queue);
+    pthread_cond_destroy(&queue->changed);
+    pthread_mutex_destroy(&queue->lock);
+    g_free(queue->threads);
+    g_free(queue);
+}

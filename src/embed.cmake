@@ -1,0 +1,12 @@
+# Writes OUTPUT, a C file that defines TABLE: one Asset (base/asset.h) for each file in FOLDER.
+file(GLOB_RECURSE names RELATIVE ${FOLDER} ${FOLDER}/*)
+set(arrays "")
+set(rows "")
+foreach(name IN LISTS names)
+  file(READ ${FOLDER}/${name} hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  string(MAKE_C_IDENTIFIER "file_${name}" array)
+  string(APPEND arrays "static const unsigned char ${array}[] = {${bytes}0};\n")
+  string(APPEND rows "    {\"${name}\", {(const char *)${array}, sizeof ${array} - 1}},\n")
+endforeach()
+file(WRITE ${OUTPUT} "#include \"base/asset.h\"\n${arrays}const Asset ${TABLE}[] = {\n${rows}    {0}};\n")
