@@ -19,3 +19,4 @@ function(embed layer table folder)
 endfunction()
 
 add_layer(base PkgConfig::glib-2.0 PkgConfig::libcjson PkgConfig::libcrypto Threads::Threads m)
+add_layer(net base PkgConfig::libmicrohttpd PkgConfig::gnutls PkgConfig::libcurl)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/bytes.h"
+#include "base/clock.h"
 #include "base/error.h"
 #include "net/tls.h"
 
@@ -14,6 +15,8 @@ typedef struct {
     const char *url;  /* http:// or https://, host and port; port 0 takes any free one */
     unsigned threads;
     size_t max_body;
+    size_t max_held;     /* of all bodies in memory at once; 0 for 128 MiB */
+    Millis request_time; /* for a client to send one whole request; 0 for 30 seconds */
     /* Runs on a server thread, so it holds up other connections for as long as it takes. */
     void (*handle)(HttpRequest *request, void *context);
     /* The JSON body for the server's own refusals: too large, malformed, shutting down. */

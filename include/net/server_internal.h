@@ -1,0 +1,60 @@
+/* Shared by the files of the server, and no one else. */
+#pragma once
+
+#include "net/server.h"
+
+#include <gnutls/abstract.h>
+#include <microhttpd.h>
+#include <stdatomic.h>
+
+typedef enum {
+    REQUEST_NEW,
+    REQUEST_READING,
+    REQUEST_HANDLING,
+    REQUEST_SUSPENDED,
+    REQUEST_ANSWERED,
+} RequestStage;
+
+typedef struct {
+    unsigned status; /* 0 for no refusal */
+    const char *code, *message;
+} Refusal;
+
+struct HttpRequest {
+    HttpServer *server;
+    struct MHD_Connection *connection;
+    _Atomic RequestStage stage;
+    const char *method, *path, *query;
+    GString *body;
+    size_t received; /* counts discarded bytes too */
+    Refusal refusal;
+    GPtrArray *captures;
+
+    GPtrArray *reply_headers; /* names and values in turn */
+    unsigned status;
+    struct MHD_Response *response; /* NULL, once answered, hangs up */
+    char target[];                 /* holds the path and the query */
+};
+
+HttpRequest *request_new(HttpServer *server, struct MHD_Connection *connection, const char *target);
+void request_free(HttpRequest *request);
+
+/* Trims the headers. Says what is wrong with them or with the target, or returns NULL. */
+const char *request_check(HttpRequest *request);
+
+/* Hands a request that holds its answer back to the server's thread. */
+void server_take_answer(HttpRequest *request);
+
+/* Closes connections that overstay, which libmicrohttpd's idle timeout does not: one byte now and
+ * then defeats it. */
+typedef struct Deadlines Deadlines;
+typedef struct Deadline Deadline;
+
+Deadlines *deadlines_new(void);
+void deadlines_free(Deadlines *deadlines);
+Deadline *deadline_add(Deadlines *deadlines, int socket);
+void deadline_set(Deadline *deadline, Millis from_now); /* 0 for none */
+void deadline_remove(Deadlines *deadlines, Deadline *deadline);
+
+bool tls_is_loaded(void);
+gnutls_certificate_retrieve_function2 tls_present_certificate;

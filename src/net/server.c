@@ -1,0 +1,288 @@
+/* A request belongs to a server thread until its handler is called, and again once it is answered.
+ * The answer may come before the handler returns or long after, so each side swaps `stage`, and
+ * whichever comes second resumes the connection. */
+#include "net/address.h"
+#include "net/server_internal.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+enum {
+    MAX_CONNECTIONS = 4096,
+    IDLE_SECONDS = 75, /* longer than load balancers keep theirs, so that they close first */
+    USUAL_MAX_HELD = 128 << 20,
+    USUAL_REQUEST_TIME = 30 * SECOND,
+    REPLY_TIME = 10 * MINUTE,
+    LAST_REPLIES_TIME = 5 * SECOND,
+    MAX_DISCARDED = 16 << 20, /* of a refused body, read so that the client can see the refusal */
+};
+
+struct HttpServer {
+    HttpServerConfig config;
+    char *url;
+    int socket;
+    struct MHD_Daemon *daemon;
+    Deadlines *deadlines;
+    atomic_bool quiesced;
+    atomic_size_t held;
+    atomic_uint unanswered, unfinished;
+};
+
+static const Refusal TOO_LARGE = {MHD_HTTP_CONTENT_TOO_LARGE, "body_too_large", NULL};
+static const Refusal OVERLOADED = {MHD_HTTP_SERVICE_UNAVAILABLE, "overloaded",
+                                   "Too many requests are under way. Try again shortly."};
+static const Refusal SHUTTING_DOWN = {MHD_HTTP_SERVICE_UNAVAILABLE, "shutting_down",
+                                      "This server is shutting down. Try again."};
+
+static void allow_time(struct MHD_Connection *connection, Millis duration)
+{
+    deadline_set(
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context,
+        duration);
+}
+
+static void on_connection(void *context, struct MHD_Connection *connection, void **deadline,
+                          enum MHD_ConnectionNotificationCode change)
+{
+    HttpServer *server = context;
+    if (change == MHD_CONNECTION_NOTIFY_STARTED) {
+        int fd = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+        *deadline = deadline_add(server->deadlines, fd);
+        deadline_set(*deadline, server->config.request_time);
+    } else {
+        deadline_remove(server->deadlines, *deadline);
+    }
+}
+
+/* The only callback that sees the target before it is decoded. */
+static void *on_request_line(void *context, const char *target, struct MHD_Connection *connection)
+{
+    HttpServer *server = context;
+    allow_time(connection, server->config.request_time);
+    return request_new(server, connection, target ? target : "");
+}
+
+static void release_body(HttpRequest *request)
+{
+    if (request->body) {
+        request->server->held -= request->body->len;
+        g_string_free(g_steal_pointer(&request->body), true);
+    }
+}
+
+static void on_finished(void *context, struct MHD_Connection *connection, void **state,
+                        enum MHD_RequestTerminationCode reason G_GNUC_UNUSED)
+{
+    HttpServer *server = context;
+    HttpRequest *request = g_steal_pointer(state);
+    if (!request)
+        return;
+    allow_time(connection, IDLE_SECONDS * SECOND + server->config.request_time);
+    if (request->stage == REQUEST_ANSWERED)
+        server->unfinished--;
+    release_body(request);
+    request_free(request);
+}
+
+static Refusal check_head(HttpRequest *request)
+{
+    const char *fault = request_check(request);
+    if (fault)
+        return (Refusal){MHD_HTTP_BAD_REQUEST, "malformed_request", fault};
+    const char *length = http_header(request, MHD_HTTP_HEADER_CONTENT_LENGTH);
+    if (length && g_ascii_strtoull(length, NULL, 10) > request->server->config.max_body)
+        return TOO_LARGE;
+    return (Refusal){0};
+}
+
+/* No reply can be sent in the middle of a body, so a refused one is read and thrown away. */
+static bool receive(HttpRequest *request, Bytes part)
+{
+    HttpServer *server = request->server;
+    request->received += part.size;
+    if (request->received > server->config.max_body)
+        request->refusal = TOO_LARGE;
+    else if (server->held + part.size > server->config.max_held)
+        request->refusal = OVERLOADED;
+
+    if (request->refusal.status) {
+        release_body(request);
+        return request->received <= server->config.max_body + MAX_DISCARDED;
+    }
+    if (!request->body)
+        request->body = g_string_sized_new(part.size);
+    g_string_append_len(request->body, part.data, (gssize)part.size);
+    server->held += part.size;
+    return true;
+}
+
+static void refuse(HttpRequest *request, Refusal refusal)
+{
+    const HttpServerConfig *config = &request->server->config;
+    g_autofree char *limit = NULL;
+    if (refusal.status == MHD_HTTP_CONTENT_TOO_LARGE)
+        refusal.message = limit =
+            g_strdup_printf("The body is over the limit of %zu bytes.", config->max_body);
+    if (refusal.status == MHD_HTTP_SERVICE_UNAVAILABLE)
+        http_add_header(request, MHD_HTTP_HEADER_RETRY_AFTER, "1");
+    http_respond_json(request, refusal.status,
+                      config->refusal(refusal.status, refusal.code, refusal.message));
+}
+
+void server_take_answer(HttpRequest *request)
+{
+    HttpServer *server = request->server;
+    struct MHD_Connection *connection = request->connection;
+    if (atomic_exchange(&request->stage, REQUEST_ANSWERED) == REQUEST_SUSPENDED)
+        MHD_resume_connection(connection);
+    server->unanswered--;
+}
+
+static enum MHD_Result send_answer(HttpRequest *request)
+{
+    release_body(request);
+    if (!request->response)
+        return MHD_NO;
+    if (request->server->quiesced)
+        MHD_add_response_header(request->response, MHD_HTTP_HEADER_CONNECTION, "close");
+    allow_time(request->connection, REPLY_TIME);
+    return MHD_queue_response(request->connection, request->status, request->response);
+}
+
+static enum MHD_Result dispatch(HttpRequest *request)
+{
+    HttpServer *server = request->server;
+    request->stage = REQUEST_HANDLING;
+    allow_time(request->connection, 0);
+
+    /* Counted before `quiesced` is read, so that a stop either sees it or is seen by it. */
+    server->unanswered++;
+    server->unfinished++;
+    if (request->refusal.status)
+        refuse(request, request->refusal);
+    else if (server->quiesced)
+        refuse(request, SHUTTING_DOWN);
+    else
+        server->config.handle(request, server->config.context);
+
+    if (request->stage == REQUEST_ANSWERED)
+        return send_answer(request);
+    MHD_suspend_connection(request->connection);
+    RequestStage handling = REQUEST_HANDLING;
+    if (!atomic_compare_exchange_strong(&request->stage, &handling, REQUEST_SUSPENDED))
+        MHD_resume_connection(request->connection);
+    return MHD_YES;
+}
+
+/* Called for the head, for each part of the body, at its end, and again after a resume. */
+static enum MHD_Result on_progress(void *context G_GNUC_UNUSED,
+                                   struct MHD_Connection *connection G_GNUC_UNUSED,
+                                   const char *url G_GNUC_UNUSED, const char *method,
+                                   const char *version G_GNUC_UNUSED, const char *data,
+                                   size_t *size, void **state)
+{
+    HttpRequest *request = *state;
+    if (request->stage == REQUEST_ANSWERED)
+        return send_answer(request);
+    if (request->stage == REQUEST_NEW) {
+        request->stage = REQUEST_READING;
+        request->method = method;
+        request->refusal = check_head(request);
+        /* An answer this early closes the connection, which only a refusal should. */
+        return request->refusal.status ? dispatch(request) : MHD_YES;
+    }
+    if (*size == 0)
+        return dispatch(request);
+    Bytes part = {data, *size};
+    *size = 0;
+    return receive(request, part) ? MHD_YES : MHD_NO;
+}
+
+static struct MHD_Daemon *start_daemon(HttpServer *server, bool tls)
+{
+    /* Not epoll: in 0.9.75 it spins during handshakes, and stalls at exactly 128 ready sockets. */
+    unsigned flags = MHD_USE_POLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME;
+    struct MHD_OptionItem plain[] = {{MHD_OPTION_END, 0, NULL}};
+    struct MHD_OptionItem secure[] = {
+        {MHD_OPTION_HTTPS_PRIORITIES, 0, "NORMAL:-VERS-ALL:+VERS-TLS1.3:+VERS-TLS1.2"},
+        {MHD_OPTION_HTTPS_CERT_CALLBACK, 0, (void *)tls_present_certificate},
+        {MHD_OPTION_END, 0, NULL},
+    };
+    unsigned pool = server->config.threads > 1 ? server->config.threads : 0;
+    // clang-format off
+    return MHD_start_daemon(flags | (tls ? MHD_USE_TLS : 0), 0, NULL, NULL, on_progress, server,
+                            MHD_OPTION_LISTEN_SOCKET, server->socket,
+                            MHD_OPTION_THREAD_POOL_SIZE, pool,
+                            MHD_OPTION_CONNECTION_LIMIT, (unsigned)MAX_CONNECTIONS,
+                            MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
+                            MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
+                            MHD_OPTION_URI_LOG_CALLBACK, on_request_line, server,
+                            MHD_OPTION_NOTIFY_COMPLETED, on_finished, server,
+                            MHD_OPTION_ARRAY, tls ? secure : plain,
+                            MHD_OPTION_END);
+    // clang-format on
+}
+
+static void server_free(HttpServer *server)
+{
+    deadlines_free(server->deadlines);
+    g_free(server->url);
+    g_free(server);
+}
+
+HttpServer *http_server_start(const HttpServerConfig *config, Error *error)
+{
+    Address address;
+    if (!address_parse(config->url, &address, error))
+        return NULL;
+    if (address.tls && !tls_is_loaded()) {
+        fail(error, ERROR_INVALID, "The %s listener has no certificate.", config->name);
+        return NULL;
+    }
+    int socket = address_listen(&address, error);
+    if (socket < 0)
+        return NULL;
+
+    (void)signal(SIGPIPE, SIG_IGN);
+    HttpServer *server = g_new0(HttpServer, 1);
+    server->config = *config;
+    server->config.max_held = config->max_held ? config->max_held : USUAL_MAX_HELD;
+    server->config.request_time = config->request_time ? config->request_time : USUAL_REQUEST_TIME;
+    server->url = address_url(&address);
+    server->socket = socket;
+    server->deadlines = deadlines_new();
+    server->daemon = start_daemon(server, address.tls);
+    if (!server->daemon) {
+        fail(error, ERROR_INTERNAL, "The %s listener could not start.", config->name);
+        g_clear_pointer(&server, server_free);
+    }
+    return server;
+}
+
+const char *http_server_url(const HttpServer *server)
+{
+    return server->url;
+}
+
+void http_server_quiesce(HttpServer *server)
+{
+    if (atomic_exchange(&server->quiesced, true))
+        return;
+    MHD_quiesce_daemon(server->daemon);
+    /* It must stay open until the threads end. This turns callers away instead of queueing them. */
+    shutdown(server->socket, SHUT_RDWR);
+}
+
+void http_server_stop(HttpServer *server)
+{
+    http_server_quiesce(server);
+    /* Stopping with a connection suspended would abort the process. */
+    while (server->unanswered > 0)
+        clock_sleep(2);
+    Millis give_up = clock_steady() + LAST_REPLIES_TIME;
+    while (server->unfinished > 0 && clock_steady() < give_up)
+        clock_sleep(2);
+    MHD_stop_daemon(server->daemon);
+    close(server->socket);
+    server_free(server);
+}
