@@ -20,3 +20,8 @@ endfunction()
 
 add_layer(base PkgConfig::glib-2.0 PkgConfig::libcjson PkgConfig::libcrypto Threads::Threads m)
 add_layer(net base PkgConfig::libmicrohttpd PkgConfig::gnutls PkgConfig::libcurl)
+add_layer(core base)
+add_layer(stripe core net)
+add_layer(store core PkgConfig::libpq)
+embed(store statements ${CMAKE_CURRENT_SOURCE_DIR}/store/sql)
+embed(store migrations ${PROJECT_SOURCE_DIR}/migrations)

@@ -1,0 +1,34 @@
+/* Who may read from Stripe, and in what order. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Why Closeout reads, most urgent first. */
+typedef enum {
+    PURPOSE_SCAN,   /* a quick look for unknown operations */
+    PURPOSE_SETTLE, /* the complete search that can call them absent */
+    PURPOSE_EVENTS,
+    PURPOSE_FETCH,
+    PURPOSE_USER,
+    PURPOSE_USER_CHILD,
+    PURPOSE_CHILD,
+    PURPOSE_SCHEDULED,
+    PURPOSE_COUNT,
+} Purpose;
+extern const char *const purpose_names[PURPOSE_COUNT];
+
+/* One bit for each Purpose. */
+typedef int64_t Purposes;
+#define PURPOSE_BIT(purpose) ((Purposes)1 << (purpose))
+#define URGENT_PURPOSES (PURPOSE_BIT(PURPOSE_USER) - 1)
+
+/* Reads allowed in 30 days, given the payments made in the last 30. */
+int64_t read_budget_for(int64_t payments);
+
+/* How many times longer than configured the pauses between scheduled reads of connected accounts
+ * must be, for that many accounts to share `budget`. */
+int64_t connected_stretch(int64_t accounts, int64_t budget);
+
+/* What may still read, given each purpose's reads in the last 30 days. */
+Purposes purposes_within_budget(const int64_t reads[PURPOSE_COUNT], int64_t budget);

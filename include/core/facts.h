@@ -1,0 +1,72 @@
+/* Every way in which an operation can change. Each leaves its state worked out afresh. */
+#pragma once
+
+#include "base/error.h"
+#include "core/finding.h"
+#include "core/reply.h"
+
+/* How long a Recorded operation may go unreported before it counts as an attempt in doubt. */
+#define SILENCE_LIMIT (90 * SECOND)
+
+/* How far back Stripe lists events, less a margin. */
+#define EVENT_HISTORY (30 * DAY - HOUR)
+
+/* What the rules are given in place of a clock, settings and chance, and where findings go. */
+typedef struct {
+    Millis now;
+    Millis settle_after;
+    double chance; /* from 0 to 1 */
+    GPtrArray *findings;
+} Moment;
+
+void operation_recorded(Operation *operation, const Moment *moment);
+
+/* Call it before any other fact, so that silence counts whether or not a timer noticed it. True if
+ * silence has just put the operation in doubt. */
+bool operation_time_passed(Operation *operation, const Moment *moment);
+
+/* Closeout is about to send it, and will give the attempt up at `deadline`. */
+void operation_attempt_began(Operation *operation, Millis deadline, const Moment *moment);
+ReplyClass operation_attempt_ended(Operation *operation, const Reply *reply, const Moment *moment);
+
+typedef enum {
+    MATCH_NONE,
+    MATCH_RELATED,  /* made by the same call, but not its object */
+    MATCH_FOLLOWED, /* its object, with nothing to say that this call was the cause */
+    MATCH_KEY,
+    MATCH_PROOF,
+} Match;
+
+Match operation_match(const Operation *operation, const Sighting *sighting);
+Match operation_saw(Operation *operation, const Sighting *sighting, const Moment *moment);
+
+/* A finished walk of an operation's list, which did not find it. */
+typedef struct {
+    const char *id;
+    Millis began;
+    Millis from;
+    bool settling;   /* it was to read the whole window, of the object list and the event list */
+    bool complete;   /* it read all that it was to, without a gap */
+    bool refused;    /* Stripe would not list it, and asking again will not help */
+    bool look_alike; /* an object like this operation's, claimed by none, lies in the window */
+} Search;
+
+void operation_searched(Operation *operation, const Search *search, const Moment *moment);
+bool operation_recheck(Operation *operation, const Moment *moment, Error *error);
+
+typedef enum {
+    DECISION_EXECUTED,
+    DECISION_ABSENT,
+    DECISION_ALLOW_REPLACEMENT,
+} DecisionKind;
+extern const char *const decision_kind_names[DECISION_ALLOW_REPLACEMENT + 1];
+
+/* `object` is what an operator links a create to; otherwise NULL. */
+bool operation_decided(Operation *operation, DecisionKind kind, const Sighting *object,
+                       const Moment *moment, Error *error);
+
+void operation_superseded(Operation *operation, const char *replacement_id, const Moment *moment);
+
+/* Looks at two operations of one reference together. True if it halted the later one. */
+bool operation_compare_with_earlier(Operation *later, const Operation *earlier,
+                                    const Moment *moment);

@@ -1,0 +1,166 @@
+/* One logical Stripe write, and what is known of its fate.
+ *
+ * Facts only ever add to what is known, in ways that commute, and the state is worked out afresh
+ * from that. So the same facts give the same state in any order, however often they are repeated.
+ * Nothing here does I/O or reads a clock. */
+#pragma once
+
+#include "core/evidence.h"
+
+typedef enum {
+    WAY_RECORDED,
+    WAY_SENT,
+    WAY_GATEWAY,
+} Way;
+extern const char *const way_names[WAY_GATEWAY + 1];
+
+typedef enum {
+    CALL_CREATE,  /* makes an object, and its result follows that object */
+    CALL_ACTION,  /* changes an object; if it ran, it succeeded */
+    CALL_COLLECT, /* an action that tries to take a payment, which may still fail */
+    CALL_DELETE,  /* a v1 DELETE, for which Stripe ignores the key */
+    CALL_OTHER,   /* on a resource that is not in the catalogue */
+} CallKind;
+extern const char *const call_kind_names[CALL_OTHER + 1];
+
+typedef enum {
+    STATE_PENDING,
+    STATE_UNKNOWN,
+    STATE_EXECUTED,
+    STATE_REFUSED,
+    STATE_ABSENT,
+    STATE_REVIEW,
+} State;
+extern const char *const state_names[STATE_REVIEW + 1];
+
+/* Why the object is taken to be this operation's. A later basis outranks an earlier one. */
+typedef enum {
+    BASIS_NONE,
+    BASIS_DECISION,
+    BASIS_KEY,
+    BASIS_PROOF, /* Stripe's reply, or the operation's id in the metadata */
+} Basis;
+extern const char *const basis_names[BASIS_PROOF + 1];
+
+/* What a complete search after the settling time came to. All but the first two mean review. */
+typedef enum {
+    VERDICT_NONE,
+    VERDICT_ABSENT,
+    VERDICT_UNLISTABLE,
+    VERDICT_UNREADABLE,
+    VERDICT_LOOK_ALIKE,
+    VERDICT_TOO_OLD,
+} Verdict;
+extern const char *const verdict_names[VERDICT_TOO_OLD + 1];
+
+/* Stored, so the values never change. */
+typedef enum {
+    SIGN_DOUBT = 1 << 0,            /* some attempt may have run */
+    SIGN_MET_500 = 1 << 1,          /* so Stripe may still repair it, at any time */
+    SIGN_RESEND_POINTLESS = 1 << 2,
+    SIGN_KEY_CONFLICT = 1 << 3,     /* the key has run with other parameters */
+    SIGN_REFUSED = 1 << 4,          /* one attempt was refused */
+    SIGN_KEY_REFUSED = 1 << 5,      /* the refusal speaks for every attempt under the key */
+    SIGN_RAN = 1 << 6,              /* Stripe's reply said that it ran */
+    SIGN_HALTED = 1 << 7,           /* the key must not be sent again */
+    SIGN_EXPIRED = 1 << 8,          /* retry_until has passed */
+    SIGN_WAS_CLOSED = 1 << 9,       /* it has been absent or refused */
+    SIGN_RELEASED = 1 << 10,        /* an operator allowed a replacement */
+    SIGN_OBJECT_FINAL = 1 << 11,
+} Sign;
+
+typedef struct {
+    /* The request: fixed when it is recorded. */
+    const char *id, *reference;
+    int64_t generation; /* how many operations this reference had before */
+    const char *supersedes;
+    Way way;
+    CallKind kind;
+    const char *method, *path, *account, *stripe_version;
+    const char *idempotency_key;
+    bool callers_key;         /* so it may have been used before, and may be again */
+    const char *params;       /* canonical JSON, with secrets blanked */
+    const char *secrets_hash; /* of what was blanked, if anything was */
+    const char *body;         /* the exact bytes, if Closeout sends it */
+    const char *metadata_key; /* under which its id is stamped, or NULL if it is not */
+    const char *expected_type;
+    const char *target_id; /* the object that an action acts on */
+    const char *list;      /* where to look for it */
+    bool listable;         /* whether `list` would show it, so that finding nothing means something */
+    int64_t asked_amount;
+    const char *asked_currency;
+    Millis created, first_sent_at, retry_until;
+
+    /* What is known. */
+    int64_t signs;
+    int64_t attempts, replays, in_flight, checks;
+    int64_t last_status;
+    Millis last_attempt_at, first_500_at, silence_at, send_at;
+    Basis basis;
+    const char *object_id, *object_type, *object_status;
+    Millis object_created;
+    Version object_version;
+    Result outcome;
+    int64_t amount; /* the object's, or else the one asked for */
+    const char *currency;
+    Source evidence_source;
+    const char *evidence_id; /* the event or the search that settled it */
+    Verdict verdict;
+    Millis searched_through; /* the verdict holds for attempts up to this moment */
+    Millis declared_absent_at;
+    const char *superseded_by;
+
+    /* Worked out from the above. */
+    State state;
+    Result result;
+    Source resolved_by;
+    Millis resolved_at;
+    Millis changed_at; /* when state or result last changed */
+    int64_t version; /* counts changes of state or result */
+    bool follows;    /* whether sightings of `object_id` still matter to it */
+    Millis due_at;   /* when the passing of time next matters to it */
+    Millis next_check, settles_at;
+
+    bool has_open_finding; /* as of when it was loaded */
+    GStringChunk *strings;
+} Operation;
+
+Operation *operation_new(void);
+Operation *operation_copy(const Operation *operation);
+void operation_free(Operation *operation);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Operation, operation_free)
+
+/* A copy of `text` (which may be NULL) that lasts as long as the operation. */
+const char *operation_keep(Operation *operation, const char *text);
+
+static inline bool operation_has(const Operation *operation, Sign sign)
+{
+    return (operation->signs & sign) != 0;
+}
+
+static inline bool operation_is_open(const Operation *operation)
+{
+    return operation->state == STATE_PENDING || operation->state == STATE_UNKNOWN;
+}
+
+/* Whether Stripe may have run it before it was recorded. What passes through the gateway is sent
+ * again anyway, and its reply tells. */
+static inline bool operation_may_predate_its_record(const Operation *operation)
+{
+    return operation->callers_key && operation->way != WAY_GATEWAY;
+}
+
+bool operation_is_v2(const Operation *operation);
+
+/* The longest retry window for which Stripe is sure to remember the key. */
+Millis operation_longest_retry_window(const Operation *operation);
+
+/* Whether sending the key at `now` is still safe, and whether it could still tell us anything. */
+bool operation_key_is_live(const Operation *operation, Millis now);
+bool operation_resend_can_help(const Operation *operation, Millis now);
+
+/* What the caller should do: send, resend, wait, decide or none. */
+const char *operation_next_action(const Operation *operation, Millis now);
+
+/* Why it is in its state, for people. The caller frees it. */
+char *operation_reason(const Operation *operation, Millis now);

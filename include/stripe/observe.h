@@ -1,0 +1,54 @@
+/* Turns what Stripe sends into Evidence. */
+#pragma once
+
+#include "core/reply.h"
+#include "stripe/catalogue.h"
+
+/* Whose Stripe account this is, and how its objects are stamped. */
+typedef struct {
+    const char *account_id; /* NULL until it is known */
+    bool livemode;
+    const char *metadata_key;
+} Tenant;
+
+/* Where a document came from. */
+typedef struct {
+    Evidence *evidence; /* to add to */
+    const Tenant *tenant;
+    Source source;
+    const char *account;     /* that was asked; an event may name its own */
+    Millis read_at;          /* when the request began, on Stripe's clock; 0 if unknown */
+    const char *api_version; /* that the reply says it is in */
+    const char *parent_id;
+    bool backfill; /* a user's import, which may also ask for... */
+    bool children; /* ...the child lists that are not embedded */
+} Origin;
+
+/* The bytes as received, but with secrets blanked and anything that is not UTF-8 replaced. */
+Bytes observe_keep(Evidence *evidence, Bytes received);
+
+/* Each takes text from observe_keep. Any text at all makes an event. */
+const Event *observe_event(const Origin *origin, Bytes text);
+
+/* NULL if the text is not an object with an id and a type. */
+Sighting *observe_object(const Origin *origin, Bytes text);
+
+/* An object as the database holds it; a `version` of 0 is a copy of unknown age. */
+void observe_stored(const Origin *origin, Bytes text, Version version, bool deleted);
+
+/* That Stripe no longer has an object. */
+void observe_missing(const Origin *origin, const char *type, const char *id);
+
+/* Fills in what the body says. `reply->status` must be set; its strings last with the evidence. */
+void observe_reply(const Origin *origin, const Operation *operation, Bytes text, Reply *reply);
+
+/* For the files that implement this header. */
+typedef struct {
+    Bytes text;  /* as jsonb accepts it */
+    cJSON *tree; /* NULL if it is not JSON; the caller deletes it */
+} Document;
+Document observe_parse(Evidence *evidence, Bytes text);
+Sighting *observe_value(const Origin *origin, const cJSON *object, Bytes text, const Event *event);
+Sighting *observe_name(const Origin *origin, const char *type, const char *id, const Event *event);
+const char *observe_id(Evidence *evidence, const cJSON *object, const char *key);
+Millis observe_time(const cJSON *object, const char *key);

@@ -1,0 +1,112 @@
+/* Facts about sending: the record, attempts, and silence. */
+#include "core/backoff.h"
+#include "core/state.h"
+
+#define FIRST_RESEND_AFTER (SECOND / 2)
+#define LONGEST_RESEND_PAUSE (5 * MINUTE)
+
+/* Time for an attempt that ends at its deadline to be committed. */
+#define COMMIT_ALLOWANCE (3 * SECOND)
+
+static void await_report(Operation *operation, Millis since)
+{
+    operation->silence_at = MIN(since + SILENCE_LIMIT, operation->retry_until);
+}
+
+void operation_recorded(Operation *operation, const Moment *moment)
+{
+    operation->object_id = operation->target_id;
+    operation->amount = operation->asked_amount;
+    operation->currency = operation->asked_currency;
+    if (operation->way == WAY_RECORDED)
+        await_report(operation, operation->first_sent_at);
+    if (operation->way == WAY_SENT)
+        operation->send_at = moment->now;
+    /* The caller sent this key before handing it over, and we were not told how that ended. */
+    if (operation->way == WAY_SENT && operation->first_sent_at < operation->created)
+        operation->signs |= SIGN_DOUBT;
+    operation_derive(operation, moment);
+    operation_time_passed(operation, moment);
+}
+
+bool operation_time_passed(Operation *operation, const Moment *moment)
+{
+    bool silent = operation->silence_at && operation->silence_at <= moment->now;
+    if (silent) {
+        operation->signs |= SIGN_DOUBT;
+        operation->in_flight = 0;
+        if (operation->way == WAY_SENT)
+            operation->send_at = moment->now;
+    }
+    if (moment->now >= operation->retry_until)
+        operation->signs |= SIGN_EXPIRED;
+    operation_derive(operation, moment);
+    return silent;
+}
+
+void operation_attempt_began(Operation *operation, Millis deadline, const Moment *moment)
+{
+    operation->attempts++;
+    operation->in_flight++;
+    operation->last_attempt_at = MAX(operation->last_attempt_at, moment->now);
+    operation->silence_at = MAX(operation->silence_at, deadline + COMMIT_ALLOWANCE);
+    operation_derive(operation, moment);
+}
+
+static void note_execution(Operation *operation, const Reply *reply, const Moment *moment)
+{
+    Sighting object = {.type = operation->expected_type,
+                       .id = operation->target_id,
+                       .amount = NO_AMOUNT,
+                       .call_result = RESULT_SUCCEEDED};
+    /* A declined invoice payment carries an intent, but the invoice is what was acted on. */
+    if (reply->object && (reply->status != 402 || !object.id || same(reply->object->id, object.id)))
+        object = *reply->object;
+    object.source = SOURCE_RESPONSE;
+    if (reply->status == 402)
+        object.result = object.call_result = RESULT_FAILED;
+    else if (operation->kind == CALL_ACTION || operation->kind == CALL_DELETE)
+        object.call_result = RESULT_SUCCEEDED;
+
+    if (object.id)
+        operation_link(operation, &object, BASIS_PROOF, moment);
+    else if (!operation->evidence_source)
+        operation->evidence_source = SOURCE_RESPONSE;
+    operation->signs |= SIGN_RAN;
+}
+
+ReplyClass operation_attempt_ended(Operation *operation, const Reply *reply, const Moment *moment)
+{
+    static const int64_t signs_of[REPLY_KEY_REFUSED + 1] = {
+        [REPLY_IN_DOUBT] = SIGN_DOUBT,
+        [REPLY_STAYS_IN_DOUBT] = SIGN_DOUBT | SIGN_RESEND_POINTLESS,
+        [REPLY_KEY_CONFLICT] = SIGN_DOUBT | SIGN_RESEND_POINTLESS | SIGN_KEY_CONFLICT,
+        [REPLY_REFUSED] = SIGN_REFUSED | SIGN_RESEND_POINTLESS,
+        [REPLY_KEY_REFUSED] = SIGN_KEY_REFUSED | SIGN_RESEND_POINTLESS,
+    };
+    ReplyClass class = reply_classify(operation, reply);
+    operation->signs |= signs_of[class];
+    if (class == REPLY_EXECUTED)
+        note_execution(operation, reply, moment);
+    if (reply->status == 500) {
+        operation->signs |= SIGN_MET_500;
+        if (!operation->first_500_at)
+            operation->first_500_at = moment->now;
+    }
+    operation->replays += reply->replayed;
+    operation->last_status = reply->status;
+    operation->last_attempt_at = MAX(operation->last_attempt_at, moment->now);
+
+    if (operation->way == WAY_RECORDED) {
+        operation->attempts++;
+        await_report(operation, moment->now);
+    } else {
+        operation->in_flight = MAX(operation->in_flight - 1, 0);
+    }
+    if (operation->way == WAY_SENT) {
+        Millis pause = backoff(operation->attempts, FIRST_RESEND_AFTER, LONGEST_RESEND_PAUSE);
+        operation->send_at = moment->now + with_jitter(pause, moment->chance);
+    }
+    operation_derive(operation, moment);
+    return class;
+}

@@ -1,0 +1,138 @@
+/* Facts that close an operation without its object: searches and people's decisions. */
+#include "core/backoff.h"
+#include "core/state.h"
+
+const char *const decision_kind_names[] = {"executed", "absent", "allow_replacement"};
+
+static Verdict verdict_of(const Operation *operation, const Search *search)
+{
+    if (search->refused)
+        return VERDICT_UNREADABLE;
+    if (!search->complete || search->from > operation->first_sent_at)
+        return VERDICT_NONE;
+    if (!operation->listable || operation_has(operation, SIGN_KEY_CONFLICT))
+        return VERDICT_UNLISTABLE;
+    if (search->began - operation->first_sent_at > EVENT_HISTORY)
+        return VERDICT_TOO_OLD;
+    /* Closeout stamps what it sends; an app may have left the metadata out. */
+    bool app_sent = operation->way == WAY_RECORDED || operation->first_sent_at < operation->created;
+    return search->look_alike && app_sent ? VERDICT_LOOK_ALIKE : VERDICT_ABSENT;
+}
+
+void operation_searched(Operation *operation, const Search *search, const Moment *moment)
+{
+    Verdict verdict = search->settling ? verdict_of(operation, search) : VERDICT_NONE;
+    Millis through = search->began - moment->settle_after;
+    if (verdict && through > operation->searched_through) {
+        operation->verdict = verdict;
+        operation->searched_through = through;
+        if (operation->basis == BASIS_NONE)
+            operation->evidence_id = operation_keep(operation, search->id);
+    }
+    operation->checks++;
+    operation_derive(operation, moment);
+    if (operation->state == STATE_UNKNOWN) {
+        Millis next = moment->now + backoff(operation->checks, 2 * SECOND, HOUR);
+        bool yet_to_settle = operation->settles_at > search->began || !search->settling;
+        operation->next_check =
+            yet_to_settle ? MIN(next, MAX(operation->settles_at, search->began + 1)) : next;
+    }
+}
+
+bool operation_recheck(Operation *operation, const Moment *moment, Error *error)
+{
+    bool searched = operation->state == STATE_REVIEW ||
+                    (operation->state == STATE_ABSENT && operation->resolved_by == SOURCE_OBJECT_LIST);
+    if (operation->state != STATE_UNKNOWN && !searched)
+        return fail_conflict(error, "operation_settled",
+                             "%s is %s, and no search could change that.", operation->id,
+                             state_names[operation->state]);
+    operation->verdict = VERDICT_NONE;
+    operation->searched_through = 0;
+    operation->next_check = moment->now;
+    operation_derive(operation, moment);
+    return true;
+}
+
+static bool link_by_decision(Operation *operation, const Sighting *object, const Moment *moment,
+                             Error *error)
+{
+    Sighting linked = {.type = operation->expected_type,
+                       .id = operation->target_id ? operation->target_id : operation->path,
+                       .amount = NO_AMOUNT};
+    if (operation->kind == CALL_CREATE) {
+        if (!object)
+            return fail_param(error, "object", "Name the %s that this operation made.",
+                              operation->expected_type);
+        if (!same(object->type, operation->expected_type))
+            return fail_param(error, "object", "%s is a %s, but this operation makes a %s.",
+                              object->id, object->type, operation->expected_type);
+        if (object->operation_id && !same(object->operation_id, operation->id))
+            return fail_param(error, "object", "%s carries the id of another operation, %s.",
+                              object->id, object->operation_id);
+        linked = *object;
+    }
+    linked.source = SOURCE_DECISION;
+    operation_link(operation, &linked, BASIS_DECISION, moment);
+    return true;
+}
+
+static void declare_absent(Operation *operation, const Moment *moment)
+{
+    if (operation->basis == BASIS_DECISION) {
+        operation->basis = BASIS_NONE;
+        operation->outcome = RESULT_NONE;
+        operation->object_id = operation->target_id;
+    }
+    operation->declared_absent_at = MAX(moment->now, operation->last_attempt_at + 1);
+}
+
+bool operation_decided(Operation *operation, DecisionKind kind, const Sighting *object,
+                       const Moment *moment, Error *error)
+{
+    bool proven = (operation->state == STATE_EXECUTED || operation->state == STATE_REFUSED) &&
+                  operation->resolved_by != SOURCE_DECISION;
+    if (operation->in_flight > 0)
+        return fail_conflict(error, "attempt_in_flight",
+                             "An attempt of %s is on its way to Stripe. Decide once it has ended.",
+                             operation->id);
+    if (proven && kind != DECISION_ALLOW_REPLACEMENT)
+        return fail_conflict(error, "operation_settled",
+                             "Stripe's own evidence shows that %s is %s, and outranks a decision.",
+                             operation->id, state_names[operation->state]);
+
+    if (kind == DECISION_EXECUTED && !link_by_decision(operation, object, moment, error))
+        return false;
+    if (kind == DECISION_ABSENT)
+        declare_absent(operation, moment);
+    operation->signs |= SIGN_HALTED;
+    operation_derive(operation, moment);
+    if (kind == DECISION_ALLOW_REPLACEMENT)
+        operation->signs |= SIGN_RELEASED;
+    return true;
+}
+
+void operation_superseded(Operation *operation, const char *replacement_id, const Moment *moment)
+{
+    operation->superseded_by = operation_keep(operation, replacement_id);
+    operation->signs |= SIGN_HALTED;
+    operation_derive(operation, moment);
+}
+
+bool operation_compare_with_earlier(Operation *later, const Operation *earlier,
+                                    const Moment *moment)
+{
+    if (later->result == RESULT_SUCCEEDED && earlier->result == RESULT_SUCCEEDED)
+        findings_add(moment->findings, FINDING_DUPLICATE, later->id, earlier->id, later->object_id,
+                     "Two operations for the reference %s succeeded: %s and %s.", later->reference,
+                     earlier->id, later->id);
+
+    bool earlier_took_effect = earlier->state == STATE_EXECUTED &&
+                               earlier->result != RESULT_FAILED &&
+                               !operation_has(earlier, SIGN_RELEASED);
+    if (!earlier_took_effect || later->state == STATE_EXECUTED || operation_has(later, SIGN_HALTED))
+        return false;
+    later->signs |= SIGN_HALTED;
+    operation_derive(later, moment);
+    return true;
+}

@@ -1,0 +1,207 @@
+/* Facts about objects: which operation a sighting belongs to, and what it changes. */
+#include "core/state.h"
+
+#include <inttypes.h>
+
+/* How far our clock and Stripe's may disagree before webhook signatures fail anyway. */
+#define CLOCK_TOLERANCE (5 * MINUTE)
+
+static bool carries_key(const Operation *operation, const Event *event)
+{
+    if (!event || !same(event->idempotency_key, operation->idempotency_key))
+        return false;
+    if (!operation->callers_key)
+        return true;
+    /* Once Stripe has forgotten a caller's key, the caller may use it for something else. */
+    Millis remembered = operation_longest_retry_window(operation) + HOUR;
+    return event->created >= operation->first_sent_at - CLOCK_TOLERANCE &&
+           event->created <= operation->first_sent_at + remembered;
+}
+
+static bool path_names(const char *path, const char *id)
+{
+    g_auto(GStrv) segments = g_strsplit(path, "/", -1);
+    return g_strv_contains((const char *const *)segments, id);
+}
+
+static bool could_be_its_object(const Operation *operation, const Sighting *sighting)
+{
+    if (operation->kind == CALL_OTHER)
+        return path_names(operation->path, sighting->id);
+    /* A create's target is its parent, such as the payout that a reversal undoes. */
+    bool is_target = same(sighting->id, operation->target_id);
+    return same(sighting->type, operation->expected_type) &&
+           (operation->kind == CALL_CREATE ? !is_target : is_target);
+}
+
+Match operation_match(const Operation *operation, const Sighting *sighting)
+{
+    if (!same(operation->account, sighting->account))
+        return MATCH_NONE;
+    bool stamped = same(sighting->operation_id, operation->id);
+    bool keyed = carries_key(operation, sighting->event);
+    if (!could_be_its_object(operation, sighting))
+        return stamped || keyed ? MATCH_RELATED : MATCH_NONE;
+
+    if (operation->kind == CALL_CREATE && stamped)
+        return MATCH_PROOF;
+    if (operation->kind == CALL_DELETE) {
+        const Event *event = sighting->event;
+        bool in_time = !event || event->created >= operation->first_sent_at - CLOCK_TOLERANCE;
+        return sighting->ended && in_time ? MATCH_PROOF : MATCH_NONE;
+    }
+    if (keyed)
+        return MATCH_KEY;
+    return operation->follows && same(sighting->id, operation->object_id) ? MATCH_FOLLOWED
+                                                                          : MATCH_NONE;
+}
+
+static int compare_numbers(int64_t a, int64_t b)
+{
+    return (a > b) - (a < b);
+}
+
+/* A total order, so that arrival decides nothing. Between equals a failure loses, since a failure
+ * is what lets a replacement through. */
+static bool is_newer(const Sighting *sighting, const Operation *operation)
+{
+    int order = compare_numbers(sighting->final, operation_has(operation, SIGN_OBJECT_FINAL));
+    if (order == 0)
+        order = compare_numbers(sighting->version, operation->object_version);
+    if (order == 0 && operation->kind == CALL_CREATE)
+        order = compare_numbers(sighting->result, operation->outcome);
+    if (order == 0)
+        order = g_strcmp0(sighting->status, operation->object_status);
+    return order > 0;
+}
+
+static int strength(const Operation *operation, Basis basis)
+{
+    bool discredited = basis == BASIS_KEY && operation_has(operation, SIGN_KEY_CONFLICT);
+    return discredited ? 1 : 2 * (int)basis;
+}
+
+/* Between two objects, the better basis wins, then the older object. */
+static bool takes_its_place(const Operation *operation, const Sighting *sighting, Basis basis)
+{
+    int order = compare_numbers(strength(operation, basis), strength(operation, operation->basis));
+    if (order == 0 && basis == BASIS_DECISION)
+        return true;
+    if (order == 0)
+        order = compare_numbers(operation->object_created ? operation->object_created : INT64_MAX,
+                                sighting->created ? sighting->created : INT64_MAX);
+    if (order == 0)
+        order = strcmp(operation->object_id, sighting->id);
+    return order > 0;
+}
+
+static void check_against_request(const Operation *operation, const Sighting *sighting,
+                                  const Moment *moment)
+{
+    if (operation->asked_amount != NO_AMOUNT && sighting->amount != NO_AMOUNT &&
+        operation->asked_amount != sighting->amount)
+        findings_add(moment->findings, FINDING_MISMATCH, operation->id, sighting->id, sighting->id,
+                     "%s is for an amount of %" PRId64 ", but the operation asked for %" PRId64 ".",
+                     sighting->id, sighting->amount, operation->asked_amount);
+    else if (operation->asked_currency && sighting->currency &&
+             g_ascii_strcasecmp(operation->asked_currency, sighting->currency) != 0)
+        findings_add(moment->findings, FINDING_MISMATCH, operation->id, sighting->id, sighting->id,
+                     "%s is in %s, but the operation asked for %s.", sighting->id,
+                     sighting->currency, operation->asked_currency);
+    else if (sighting->source == SOURCE_RESPONSE && sighting->operation_id &&
+             !same(sighting->operation_id, operation->id))
+        findings_add(moment->findings, FINDING_MISMATCH, operation->id, sighting->id, sighting->id,
+                     "%s was reported for this operation, but carries the id of %s.", sighting->id,
+                     sighting->operation_id);
+}
+
+static void raise_duplicate(const Operation *operation, const char *kept, const char *extra,
+                            const Moment *moment)
+{
+    findings_add(moment->findings, FINDING_DUPLICATE, operation->id, extra, extra,
+                 "One operation has two objects at Stripe: %s and %s.", kept, extra);
+}
+
+/* False if the sighting is of a second object, and the first stays the operation's. */
+static bool choose_object(Operation *operation, const Sighting *sighting, Basis basis,
+                          const Moment *moment)
+{
+    bool linked = operation->basis != BASIS_NONE;
+    if (linked && same(operation->object_id, sighting->id))
+        return true;
+
+    bool replaces = !linked || takes_its_place(operation, sighting, basis);
+    if (linked && operation->kind == CALL_CREATE && basis != BASIS_DECISION)
+        raise_duplicate(operation, replaces ? sighting->id : operation->object_id,
+                        replaces ? operation->object_id : sighting->id, moment);
+    if (!replaces)
+        return false;
+
+    operation->basis = BASIS_NONE;
+    operation->object_id = operation_keep(operation, sighting->id);
+    operation->object_type = operation_keep(operation, sighting->type);
+    operation->object_status = NULL;
+    operation->object_created = 0;
+    operation->object_version = -1;
+    operation->signs &= ~SIGN_OBJECT_FINAL;
+    return true;
+}
+
+static void take_news(Operation *operation, const Sighting *sighting)
+{
+    operation->object_version = sighting->version;
+    operation->object_status = operation_keep(operation, sighting->status);
+    if (sighting->final)
+        operation->signs |= SIGN_OBJECT_FINAL;
+    if (sighting->currency)
+        operation->currency = operation_keep(operation, sighting->currency);
+    if (operation->kind == CALL_CREATE)
+        operation->outcome = sighting->result;
+    bool moves_its_amount = operation->kind == CALL_CREATE || operation->kind == CALL_COLLECT;
+    if (moves_its_amount && sighting->amount != NO_AMOUNT)
+        operation->amount = sighting->amount;
+}
+
+/* An action's own events may show it processing and then how that ended, in any order. */
+static Result furthest(Result a, Result b)
+{
+    static const int progress[] = {[RESULT_PROCESSING] = 1, [RESULT_FAILED] = 2, [RESULT_SUCCEEDED] = 3};
+    return progress[a] > progress[b] ? a : b;
+}
+
+void operation_link(Operation *operation, const Sighting *sighting, Basis basis,
+                    const Moment *moment)
+{
+    bool can_fail = operation->kind == CALL_COLLECT || operation->kind == CALL_OTHER;
+    if (operation->kind != CALL_CREATE && (can_fail || sighting->source == SOURCE_RESPONSE))
+        operation->outcome = furthest(operation->outcome, sighting->call_result);
+    if (!choose_object(operation, sighting, basis, moment))
+        return;
+
+    if (strength(operation, basis) > strength(operation, operation->basis)) {
+        if (operation->state != STATE_EXECUTED || operation->basis <= BASIS_DECISION) {
+            operation->evidence_source = sighting->source;
+            operation->evidence_id =
+                operation_keep(operation, sighting->event ? sighting->event->id : NULL);
+        }
+        operation->basis = basis;
+    }
+    /* The first full view of it is the one to compare: later updates may change an amount. */
+    if (operation->kind == CALL_CREATE && !operation->object_created)
+        check_against_request(operation, sighting, moment);
+    if (sighting->created)
+        operation->object_created = sighting->created;
+    if (is_newer(sighting, operation))
+        take_news(operation, sighting);
+}
+
+Match operation_saw(Operation *operation, const Sighting *sighting, const Moment *moment)
+{
+    Match match = operation_match(operation, sighting);
+    if (match < MATCH_FOLLOWED)
+        return match;
+    static const Basis basis_of[] = {[MATCH_KEY] = BASIS_KEY, [MATCH_PROOF] = BASIS_PROOF};
+    operation_link(operation, sighting, basis_of[match], moment);
+    operation_derive(operation, moment);
+    return match;
+}

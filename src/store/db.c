@@ -1,0 +1,217 @@
+#include "store/connection.h"
+
+#include <poll.h>
+
+extern const Asset statements[];
+
+static const Asset *statement_named(const char *name)
+{
+    size_t size = strlen(name);
+    for (const Asset *asset = statements; asset->name; asset++) {
+        if (strncmp(asset->name, name, size) == 0 && same(asset->name + size, ".sql"))
+            return asset;
+    }
+    g_error("there is no statement %s", name);
+}
+
+static const DbRows *send_params(Db *db, const char *name, const WireParams *params)
+{
+    const Asset *statement = statement_named(name);
+    const char *sql = statement->content.data;
+    int sent = 1;
+    if (db->planning == PLAN_EACH_TIME || db->shares_sessions) {
+        sent = PQsendQueryParams(db->connection, sql, params->count, params->types, params->values,
+                                 params->sizes, params->formats, 1);
+    } else {
+        if (g_hash_table_add(db->prepared, (void *)statement)) {
+            sent = PQsendPrepare(db->connection, name, sql, params->count, params->types);
+            g_array_append_vals(db->awaited, &(DbAwaited){statement, NULL}, 1);
+        }
+        sent = sent && PQsendQueryPrepared(db->connection, name, params->count, params->values,
+                                           params->sizes, params->formats, 1);
+    }
+    db->broken |= !sent;
+
+    DbRows *rows = g_new0(DbRows, 1);
+    g_ptr_array_add(db->results, rows);
+    g_array_append_vals(db->awaited, &(DbAwaited){statement, rows}, 1);
+    return rows;
+}
+
+static void configure(Db *db)
+{
+    if (db->configured)
+        return;
+    db->configured = true;
+    db_send(db, "session/configure",
+            DB_ARGS(db_bool(db->shares_sessions), db_bool(db->planning == PLAN_ONCE)));
+}
+
+static const DbRows *send_args(Db *db, const char *statement, DbArgs args)
+{
+    WireParams params;
+    g_autoptr(GString) buffer = g_string_new(NULL);
+    wire_encode_args(&params, args, buffer);
+    return send_params(db, statement, &params);
+}
+
+const DbRows *db_send(Db *db, const char *statement, DbArgs args)
+{
+    configure(db);
+    return send_args(db, statement, args);
+}
+
+const DbRows *db_send_table(Db *db, const char *statement, DbTable *table)
+{
+    if (db_table_rows(table) == 0)
+        return NULL;
+    configure(db);
+    WireParams params;
+    wire_encode_table(&params, table);
+    return send_params(db, statement, &params);
+}
+
+/* Neither TCP keepalives nor a statement timeout notice a server that is up but stuck. */
+static bool wait_for_result(Db *db, Millis deadline)
+{
+    for (int unsent; (unsent = PQflush(db->connection)) != 0 || PQisBusy(db->connection);) {
+        struct pollfd socket = {PQsocket(db->connection), unsent ? POLLIN | POLLOUT : POLLIN, 0};
+        Millis left = deadline - clock_steady();
+        if (unsent < 0 || left <= 0)
+            return false;
+        if (poll(&socket, 1, (int)MIN(left, MINUTE)) > 0 && !PQconsumeInput(db->connection))
+            return false;
+    }
+    return true;
+}
+
+static PGresult *next_result(Db *db, Millis deadline)
+{
+    /* One NULL parts each statement's result from the next. */
+    for (int nulls = 0; nulls < 2 && !db->broken && wait_for_result(db, deadline); nulls++) {
+        PGresult *result = PQgetResult(db->connection);
+        if (result)
+            return result;
+    }
+    db->broken = true;
+    return NULL;
+}
+
+/* Only the first line is kept: the details can quote stored data. */
+static bool fail_with(Db *db, const PGresult *result, const char *statement, Error *error)
+{
+    const char *state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+    const char *message = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
+    ErrorKind kind = ERROR_UNAVAILABLE;
+    if (!state)
+        state = "08000";
+    if (same(state, "40001") || same(state, "40P01") || same(state, "23505"))
+        kind = ERROR_CONTENDED;
+    else if (g_str_has_prefix(state, "22") || g_str_has_prefix(state, "54"))
+        kind = ERROR_INVALID;
+    else if (g_str_has_prefix(state, "23") || g_str_has_prefix(state, "42"))
+        kind = ERROR_INTERNAL;
+    /* A new connection also finds the new primary, if this one has become a standby. */
+    db->broken |= kind == ERROR_UNAVAILABLE;
+    return fail(error, kind, "PostgreSQL failed in %s: %s (%s)", statement,
+                message ? message : "the connection was lost", state);
+}
+
+static bool collect(Db *db, Millis deadline, Error *error)
+{
+    bool succeeded = true;
+    for (guint i = 0; i < db->awaited->len; i++) {
+        const DbAwaited *awaited = &g_array_index(db->awaited, DbAwaited, i);
+        PGresult *result = next_result(db, deadline);
+        ExecStatusType status = PQresultStatus(result);
+        bool ran = status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK;
+        if (!ran && result && succeeded)
+            succeeded = fail_with(db, result, awaited->statement->name, error);
+        if (!ran && !awaited->rows)
+            g_hash_table_remove(db->prepared, awaited->statement);
+        if (awaited->rows)
+            awaited->rows->result = result;
+        else
+            PQclear(result);
+    }
+    PGresult *end = next_result(db, deadline);
+    db->broken |= PQresultStatus(end) != PGRES_PIPELINE_SYNC;
+    PQclear(end);
+    if (succeeded && db->broken)
+        return fail(error, ERROR_UNAVAILABLE, "PostgreSQL %s.",
+                    clock_steady() < deadline ? "closed the connection" : "did not answer in time");
+    return succeeded;
+}
+
+bool db_sync(Db *db, Error *error)
+{
+    db->warned = false;
+    db->broken = db->broken || !PQpipelineSync(db->connection);
+    bool succeeded = collect(db, clock_steady() + db->patience, error);
+    g_array_set_size(db->awaited, 0);
+
+    /* When its wait for a standby is cut short, a commit reports success with only a warning. */
+    if (succeeded && db->warned)
+        succeeded = fail(error, ERROR_UNAVAILABLE, "PostgreSQL did not confirm the commit.");
+    PGTransactionStatusType status = PQtransactionStatus(db->connection);
+    if (status == PQTRANS_INERROR)
+        db_rollback(db);
+    if (db->shares_sessions && status == PQTRANS_IDLE)
+        db->configured = false;
+    return succeeded;
+}
+
+const DbRows *db_query(Db *db, const char *statement, DbArgs args, Error *error)
+{
+    const DbRows *rows = db_send(db, statement, args);
+    return db_sync(db, error) ? rows : NULL;
+}
+
+void db_begin(Db *db)
+{
+    send_args(db, "session/begin", NO_ARGS);
+}
+
+bool db_commit(Db *db, Error *error)
+{
+    const DbRows *commit = send_args(db, "session/commit", NO_ARGS);
+    if (!db_sync(db, error))
+        return false;
+    return same(PQcmdStatus(commit->result), "COMMIT") ||
+           fail(error, ERROR_INTERNAL, "PostgreSQL rolled the transaction back.");
+}
+
+void db_rollback(Db *db)
+{
+    /* What is still queued may include a BEGIN, and closing is the one sure way not to run it. */
+    db->broken |= db->awaited->len > 0;
+    if (db->broken || PQtransactionStatus(db->connection) == PQTRANS_IDLE)
+        return;
+    Error ignored = {0};
+    send_args(db, "session/rollback", NO_ARGS);
+    db->broken |= !PQpipelineSync(db->connection) ||
+                  !collect(db, clock_steady() + db->patience, &ignored);
+    g_array_set_size(db->awaited, 0);
+    db->configured = !db->shares_sessions;
+}
+
+void db_forget(Db *db)
+{
+    g_ptr_array_set_size(db->results, 0);
+}
+
+void db_set_patience(Db *db, Millis patience)
+{
+    db->patience = patience;
+}
+
+bool db_run_script(Db *db, const char *script, Error *error)
+{
+    PGresult *result = PQexitPipelineMode(db->connection) ? PQexec(db->connection, script) : NULL;
+    ExecStatusType status = PQresultStatus(result);
+    bool ran = status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK ||
+               fail_with(db, result, "a migration", error);
+    PQclear(result);
+    db->broken |= !PQenterPipelineMode(db->connection);
+    return ran;
+}

@@ -1,0 +1,50 @@
+#include "store/migrate.h"
+
+#include "base/asset.h"
+#include "base/log.h"
+
+extern const Asset migrations[];
+
+static const DbRows *lock_and_list(Db *db, Error *error)
+{
+    db_set_patience(db, HOUR);
+    db_begin(db);
+    db_send(db, "migrations/lock", NO_ARGS);
+    const DbRows *found = db_query(db, "migrations/exist", NO_ARGS, error);
+    if (!found)
+        return NULL;
+    /* Asked first, so that a role that may not create schemas can start once another has. */
+    if (!db_get_bool(found, 0, "has_schema"))
+        db_send(db, "migrations/create_schema", NO_ARGS);
+    if (!db_get_bool(found, 0, "has_table"))
+        db_send(db, "migrations/create_table", NO_ARGS);
+    return db_query(db, "migrations/list", NO_ARGS, error);
+}
+
+int db_migrate(DbPool *pool, Error *error)
+{
+    g_autoptr(Db) db = db_acquire(pool, error);
+    const DbRows *applied = db ? lock_and_list(db, error) : NULL;
+    if (!applied)
+        return -1;
+
+    const Asset *next = migrations;
+    for (int row = 0; row < db_count(applied); row++, next++) {
+        const char *name = db_get_text(applied, row, "name");
+        if (!same(name, next->name)) {
+            fail(error, ERROR_CONFLICT,
+                 "The database has migration %s, which Closeout " CLOSEOUT_VERSION
+                 " does not know. Run the newer Closeout that applied it.",
+                 name);
+            return -1;
+        }
+    }
+    int count = 0;
+    for (; next->name; next++, count++) {
+        log_info("migrating", "migration", next->name);
+        if (!db_run_script(db, next->content.data, error) ||
+            !db_query(db, "migrations/add", DB_ARGS(db_text(next->name)), error))
+            return -1;
+    }
+    return db_commit(db, error) ? count : -1;
+}

@@ -1,0 +1,16 @@
+-- One array each of id, kind, operation, subject, object, message, time, and whether to call back.
+WITH proposed AS (
+    SELECT * FROM unnest($1, $2, $3, $4, $5, $6, $7, $8)
+        AS p(id, kind, operation_id, subject, object_id, message, created, notify)
+), raised AS (
+    INSERT INTO closeout.findings AS f (id, kind, operation_id, subject, object_id, message, created)
+    SELECT id, kind, operation_id, subject, object_id, message, created FROM proposed
+    ORDER BY operation_id, kind, subject
+    ON CONFLICT DO NOTHING
+    RETURNING id, kind, operation_id, message, created, closeout.finding_json(f) AS data
+), announced AS (
+    INSERT INTO closeout.outbox (id, type, data, created, due_at)
+    SELECT 'msg_' || id, 'finding.opened', data, raised.created, raised.created
+    FROM raised JOIN proposed USING (id) WHERE notify
+)
+SELECT id, kind, operation_id, message FROM raised;

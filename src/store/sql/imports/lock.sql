@@ -1,0 +1,1 @@
+SELECT state, purpose FROM closeout.imports WHERE id = $1 FOR UPDATE;

@@ -1,0 +1,1 @@
+UPDATE closeout.leases SET expires_at = '-infinity' WHERE holder = $1;

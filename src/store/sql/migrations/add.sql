@@ -1,0 +1,1 @@
+INSERT INTO closeout.migrations (name) VALUES ($1);

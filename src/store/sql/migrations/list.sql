@@ -1,0 +1,1 @@
+SELECT name FROM closeout.migrations ORDER BY name;

@@ -1,0 +1,1 @@
+INSERT INTO closeout.accounts (id) SELECT DISTINCT unnest($1) ORDER BY 1 ON CONFLICT DO NOTHING;

@@ -1,0 +1,28 @@
+-- One array for each column but `changed`. A row that is not written is still locked, which orders
+-- this transaction and any other that links an operation to the same object.
+INSERT INTO closeout.objects AS o (id, type, account, version, tied, deleted, created, status, amount,
+                                   currency, operation_id, parent_id, event_id, api_version, data, changed)
+SELECT *, true FROM unnest($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+ON CONFLICT (id, type, account) DO UPDATE
+SET version = excluded.version,
+    tied = excluded.tied OR excluded.version = o.version,
+    deleted = excluded.deleted,
+    created = coalesce(excluded.created, o.created),
+    operation_id = coalesce(excluded.operation_id, o.operation_id),
+    parent_id = coalesce(excluded.parent_id, o.parent_id),
+    event_id = excluded.event_id,
+    -- A read of a deleted object returns only a stub, so the last whole copy stays.
+    (status, amount, currency, api_version, data, changed) = (
+        SELECT CASE WHEN stub THEN o.status ELSE excluded.status END,
+               CASE WHEN stub THEN o.amount ELSE excluded.amount END,
+               CASE WHEN stub THEN o.currency ELSE excluded.currency END,
+               CASE WHEN stub THEN o.api_version ELSE excluded.api_version END,
+               CASE WHEN stub THEN o.data ELSE excluded.data END,
+               excluded.deleted <> o.deleted OR (NOT stub AND excluded.data <> o.data)
+        FROM (SELECT excluded.deleted AND excluded.event_id IS NULL) AS this(stub))
+WHERE excluded.version > o.version
+   OR (excluded.version = o.version AND excluded.version > 0
+       AND (excluded.event_id = o.event_id) IS NOT TRUE
+       AND (excluded.tied OR excluded.data <> o.data))
+   OR (excluded.parent_id IS NOT NULL AND o.parent_id IS NULL AND o.event_id IS NULL AND excluded.version > 0)
+RETURNING id, type, account, xmax = 0 AS is_new, changed, tied;

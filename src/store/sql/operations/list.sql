@@ -1,0 +1,13 @@
+-- Newest first. $1: limit. $9, $2: the time and id to start after. Optional: $3 state,
+-- $4 result, $5 reference, $6 and $7 created from and before, $8 the ids that operations/find gave.
+SELECT o.*, EXISTS (SELECT FROM closeout.findings WHERE operation_id = o.id AND decided_at IS NULL) AS has_open_finding
+FROM closeout.operations o
+WHERE ($2 IS NULL OR (created, id) < ($9, $2))
+  AND ($3 IS NULL OR state = $3)
+  AND ($4 IS NULL OR result = $4)
+  AND ($5 IS NULL OR reference = $5)
+  AND ($6 IS NULL OR created >= $6)
+  AND ($7 IS NULL OR created < $7)
+  AND ($8 IS NULL OR id = ANY ($8))
+ORDER BY created DESC, id DESC
+LIMIT $1;

@@ -1,0 +1,23 @@
+-- $1 holds ids; then one array for each column that can change, in the table's order.
+UPDATE closeout.operations o
+SET signs = n.signs, attempts = n.attempts, replays = n.replays, in_flight = n.in_flight,
+    checks = n.checks, last_status = n.last_status, last_attempt_at = n.last_attempt_at,
+    first_500_at = n.first_500_at, silence_at = n.silence_at, send_at = n.send_at, basis = n.basis,
+    object_id = n.object_id, object_type = n.object_type, object_status = n.object_status,
+    object_created = n.object_created, object_version = n.object_version, outcome = n.outcome,
+    amount = n.amount, currency = n.currency, evidence_source = n.evidence_source,
+    evidence_id = n.evidence_id, verdict = n.verdict, searched_through = n.searched_through,
+    declared_absent_at = n.declared_absent_at, superseded_by = n.superseded_by, state = n.state,
+    result = n.result, resolved_by = n.resolved_by, resolved_at = n.resolved_at,
+    changed_at = n.changed_at, version = n.version, follows = n.follows, due_at = n.due_at,
+    next_check = n.next_check, settles_at = n.settles_at
+FROM unnest(
+    $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22,
+    $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34, $35, $36
+) AS n(
+    id, signs, attempts, replays, in_flight, checks, last_status, last_attempt_at, first_500_at,
+    silence_at, send_at, basis, object_id, object_type, object_status, object_created, object_version,
+    outcome, amount, currency, evidence_source, evidence_id, verdict, searched_through,
+    declared_absent_at, superseded_by, state, result, resolved_by, resolved_at, changed_at, version,
+    follows, due_at, next_check, settles_at)
+WHERE o.id = n.id AND o.id = ANY ($1);

@@ -1,0 +1,3 @@
+-- Account $1's import $2 ended: complete up to the second $3, or with the error $4.
+UPDATE closeout.schedules SET import_id = NULL, done_second = greatest(done_second, $3), error = $4
+WHERE account = $1 AND import_id = $2;

@@ -1,0 +1,12 @@
+-- $1: for this transaction only. $2: plans will be kept, so a table that is small today must not
+-- get a plan that reads all of it.
+SELECT set_config(name, value, $1)
+FROM (VALUES
+    ('synchronous_commit', CASE WHEN current_setting('synchronous_commit') IN ('off', 'local') THEN 'on' END),
+    -- A frozen replica must not keep its locks.
+    ('idle_in_transaction_session_timeout', '5s'),
+    ('jit', 'off'),
+    ('plan_cache_mode', CASE WHEN $2 THEN 'force_generic_plan' END),
+    ('enable_seqscan', CASE WHEN $2 THEN 'off' END)
+) AS setting(name, value)
+WHERE value IS NOT NULL;

@@ -1,0 +1,268 @@
+#include "stripe/call.h"
+
+#include "base/crypto.h"
+#include "base/json.h"
+#include "base/json_write.h"
+#include "base/redact.h"
+#include "stripe/form.h"
+#include "stripe/route.h"
+
+#include <inttypes.h>
+
+#define DEFAULT_RETRY_WINDOW HOUR
+#define FUTURE_TOLERANCE (5 * MINUTE)
+
+enum {
+    MAX_METADATA_KEYS = 50,
+    MAX_REFERENCE_SIZE = 512,
+};
+
+static const char ID_CHARACTERS[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-";
+
+static bool check_no_secret(const char *param, const char *value, Error *error)
+{
+    g_autofree char *blanked = redact_text(value);
+    return same(blanked, value) ||
+           fail_param(error, param, "%s holds a secret or a card number, and would be stored.", param);
+}
+
+bool check_header_value(const char *param, const char *value, Error *error)
+{
+    if (!value)
+        return true;
+    size_t size = strlen(value);
+    if (size == 0 || size > MAX_ID_SIZE)
+        return fail_param(error, param, "%s must have 1 to %d characters, and has %zu.", param,
+                          MAX_ID_SIZE, size);
+    for (const char *c = value; *c; c++) {
+        if (!g_ascii_isprint(*c) || value[0] == ' ' || value[size - 1] == ' ')
+            return fail_param(error, param,
+                              "%s goes into a header, so it must be printable ASCII, with no line "
+                              "break and no space at either end.",
+                              param);
+    }
+    return check_no_secret(param, value, error);
+}
+
+static bool check_id(const char *param, const char *id, Error *error)
+{
+    if (id && id[strspn(id, ID_CHARACTERS)])
+        return fail_param(error, param, "%s may hold only letters, digits, _ and -.", param);
+    return check_header_value(param, id, error);
+}
+
+const char *check_account(const char *account, const Tenant *tenant, Error *error)
+{
+    if (!account || same(account, tenant->account_id))
+        return OWN_ACCOUNT;
+    if (!check_id("account", account, error))
+        return NULL;
+    if (g_str_has_prefix(account, "acct_"))
+        return account;
+    fail_param(error, "account", "account must be a connected account's id, such as acct_123.");
+    return NULL;
+}
+
+static bool check_reference(const char *reference, Error *error)
+{
+    if (!reference || !*reference)
+        return fail_param(error, "reference",
+                          "reference is required: your own name for this call, such as "
+                          "order-1001/charge.");
+    if (strlen(reference) > MAX_REFERENCE_SIZE || !g_utf8_validate(reference, -1, NULL))
+        return fail_param(error, "reference", "reference must be UTF-8 of at most %d bytes.",
+                          MAX_REFERENCE_SIZE);
+    return check_no_secret("reference", reference, error);
+}
+
+static bool check_fields(const Call *call, Millis now, Error *error)
+{
+    if (!path_is_stripes(call->path))
+        return fail_param(error, "path",
+                          "path must be a path of Stripe's API, such as /v1/payment_intents, with "
+                          "no host, query or dot segment.");
+    if (!same(call->method, "POST") && !same(call->method, "DELETE"))
+        return fail_param(error, "method", "method must be POST or DELETE.");
+    if (call->way != WAY_GATEWAY && call->idempotency_key && !call->first_sent_at &&
+        check_header_value("idempotency_key", call->idempotency_key, error))
+        return fail_param(error, "first_sent_at",
+                          "Your own idempotency_key needs first_sent_at, when you first sent it or "
+                          "now, because Stripe forgets a key after a while.");
+    if (call->first_sent_at && !call->idempotency_key && !call->id)
+        return fail_param(error, "first_sent_at",
+                          "first_sent_at needs the idempotency_key or the id that was sent.");
+    if (call->first_sent_at > now + FUTURE_TOLERANCE)
+        return fail_param(error, "first_sent_at",
+                          "first_sent_at is in the future. It is in seconds, not milliseconds.");
+    return check_header_value("idempotency_key", call->idempotency_key, error) &&
+           check_reference(call->reference, error) && check_no_secret("path", call->path, error) &&
+           check_header_value("stripe_version", call->stripe_version, error) &&
+           check_id("id", call->id, error) && check_id("supersedes", call->supersedes, error);
+}
+
+static bool set_times(Operation *operation, const Call *call, Millis now, Error *error)
+{
+    Millis longest = operation_longest_retry_window(operation);
+    if (call->retry_window > longest)
+        return fail_param(error, "retry_window",
+                          "retry_window can be at most %" PRId64 " seconds on this API, because "
+                          "Stripe then forgets the key.",
+                          longest / SECOND);
+    Millis usual = call->way == WAY_GATEWAY ? longest : DEFAULT_RETRY_WINDOW;
+    operation->created = now;
+    operation->first_sent_at = call->first_sent_at ? MIN(call->first_sent_at, now) : now;
+    operation->retry_until =
+        operation->first_sent_at + (call->retry_window ? call->retry_window : usual);
+    return true;
+}
+
+static bool can_stamp(const Call *call, const Route *route, const char *metadata_key)
+{
+    if (route->kind != CALL_CREATE || !(route->resource->flags & TAKES_METADATA))
+        return false;
+    /* A key that went out before we had named the operation went without a stamp, and the
+     * parameters under a key must never change. */
+    if (call->way != WAY_GATEWAY && call->idempotency_key && !call->id)
+        return false;
+    const cJSON *metadata = json_get(call->params, "metadata");
+    return !metadata || json_get(metadata, metadata_key) ||
+           (cJSON_IsObject(metadata) && cJSON_GetArraySize(metadata) < MAX_METADATA_KEYS);
+}
+
+static void set_route(Operation *operation, const Call *call, const char *metadata_key)
+{
+    Route route = route_of(call->method, call->path);
+    g_autofree char *target_id = route.target_id;
+    operation->kind = route.kind;
+    operation->target_id = operation_keep(operation, target_id);
+    operation->expected_type = route.resource ? route.resource->type : NULL;
+
+    if (can_stamp(call, &route, metadata_key)) {
+        operation->metadata_key = operation_keep(operation, metadata_key);
+        /* Metadata copied from another object would tie this one to that object's operation. */
+        cJSON_DeleteItemFromObjectCaseSensitive(
+            cJSON_GetObjectItemCaseSensitive(call->params, "metadata"), metadata_key);
+    }
+    bool v2 = operation_is_v2(operation);
+    bool in_list = operation->metadata_key && !(route.resource->flags & UNLISTED);
+    g_autofree char *list = in_list ? resource_list_path(route.resource, target_id)
+                                    : g_strdup(v2 ? "/v2/core/events" : "/v1/events");
+    operation->list = operation_keep(operation, list);
+    operation->listable = in_list && !v2;
+}
+
+static void set_money(Operation *operation, const cJSON *params)
+{
+    const Resource *resource = resource_of_type(operation->expected_type);
+    const char *field = NULL;
+    if (operation->kind == CALL_CREATE)
+        field = resource->amount_field;
+    else if (g_str_has_suffix(operation->path, "/capture"))
+        field = json_get(params, "amount") ? "amount" : "amount_to_capture";
+
+    /* A number keeps its spelling where a form's string is. */
+    const cJSON *amount = field ? json_get(params, field) : NULL;
+    gint64 parsed;
+    if (amount && amount->valuestring &&
+        g_ascii_string_to_signed(amount->valuestring, 10, -INT64_MAX, INT64_MAX, &parsed, NULL))
+        operation->asked_amount = parsed;
+
+    const char *currency = json_string(params, "currency");
+    if (currency && strlen(currency) == 3) {
+        g_autofree char *lower = g_ascii_strdown(currency, -1);
+        operation->asked_currency = operation_keep(operation, lower);
+    }
+}
+
+static bool set_params(Operation *operation, const cJSON *params, const char *hash_key,
+                       Error *error)
+{
+    g_autoptr(GString) exact = g_string_new(NULL);
+    json_put_canonical(exact, NULL, params);
+    g_autoptr(GString) blanked = redact_json(bytes_in(exact));
+    operation->params = operation_keep(operation, blanked->str);
+    if (g_string_equal(exact, blanked))
+        return true;
+    if (operation->way == WAY_SENT)
+        return fail_param(error, "params",
+                          "params holds a card number or a secret, which Closeout would have to "
+                          "store in order to resend. Use a PaymentMethod id, or the gateway.");
+
+    g_autofree char *fingerprint =
+        digest_hex(hmac_sha256(bytes_of(hash_key), bytes_of("fingerprint"), bytes_of("")));
+    g_autofree char *hash =
+        digest_hex(hmac_sha256(bytes_of(hash_key), bytes_of(operation->reference), bytes_in(exact)));
+    g_autofree char *both = g_strdup_printf("%.8s:%s", fingerprint, hash);
+    operation->secrets_hash = operation_keep(operation, both);
+    return true;
+}
+
+Operation *call_propose(const Call *call, const Tenant *tenant, const char *hash_key, Millis now,
+                        Error *error)
+{
+    const char *account = check_account(call->account, tenant, error);
+    if (!account || !check_fields(call, now, error))
+        return NULL;
+
+    g_autoptr(Operation) operation = operation_new();
+    g_autofree char *id = call->id ? g_strdup(call->id) : new_id("op_");
+    operation->id = operation_keep(operation, id);
+    operation->idempotency_key =
+        call->idempotency_key ? operation_keep(operation, call->idempotency_key) : operation->id;
+    operation->callers_key = call->idempotency_key || call->id;
+    operation->way = call->way;
+    operation->reference = operation_keep(operation, call->reference);
+    operation->supersedes = operation_keep(operation, call->supersedes);
+    operation->method = operation_keep(operation, call->method);
+    operation->path = operation_keep(operation, call->path);
+    operation->account = operation_keep(operation, account);
+    operation->stripe_version = operation_keep(operation, call->stripe_version);
+
+    set_route(operation, call, tenant->metadata_key);
+    set_money(operation, call->params);
+    if (!set_times(operation, call, now, error) ||
+        !set_params(operation, call->params, hash_key, error))
+        return NULL;
+    if (call->way == WAY_SENT) {
+        g_autoptr(GString) body = call_encode(operation, call->params);
+        operation->body = operation_keep(operation, body->str);
+    }
+    return g_steal_pointer(&operation);
+}
+
+GString *call_encode(const Operation *operation, const cJSON *params)
+{
+    g_autoptr(cJSON) stamped = cJSON_Duplicate(params, true);
+    if (operation->metadata_key) {
+        cJSON *metadata = cJSON_GetObjectItemCaseSensitive(stamped, "metadata");
+        cJSON_AddStringToObject(metadata ? metadata : cJSON_AddObjectToObject(stamped, "metadata"),
+                                operation->metadata_key, operation->id);
+    }
+    GString *body = g_string_new(NULL);
+    if (operation_is_v2(operation) && same(operation->method, "POST"))
+        json_put_canonical(body, NULL, stamped);
+    else
+        form_encode(body, stamped);
+    return body;
+}
+
+GString *call_stamp_form(const Operation *operation, Bytes form)
+{
+    if (!operation->metadata_key)
+        return g_string_new_len(form.data, (gssize)form.size);
+    g_autofree char *name = g_strdup_printf("metadata[%s]", operation->metadata_key);
+    GString *stamped = g_string_new(NULL);
+    form_copy_without(stamped, form, name);
+    form_add(stamped, name, operation->id);
+    return stamped;
+}
+
+void call_add_expansions(GString *query, const Operation *operation)
+{
+    g_autoptr(cJSON) params = json_parse(bytes_of(operation->params));
+    const cJSON *expand = operation_is_v2(operation) ? NULL : json_get(params, "expand");
+    for (const cJSON *field = expand ? expand->child : NULL; field; field = field->next) {
+        if (cJSON_IsString(field))
+            form_add(query, "expand[]", field->valuestring);
+    }
+}

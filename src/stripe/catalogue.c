@@ -1,0 +1,89 @@
+#include "stripe/catalogue.h"
+
+#include "base/json.h"
+#include "stripe/route.h"
+
+const Resource *resource_of_type(const char *type)
+{
+    for (const Resource *resource = catalogue; resource->type; resource++) {
+        if (same(resource->type, type))
+            return resource;
+    }
+    return NULL;
+}
+
+const Resource *resource_listed_at(const char *path, const char *filters)
+{
+    const Resource *found = NULL;
+    for (const Resource *resource = catalogue; resource->type; resource++) {
+        const char *rest = path_after(path, resource->path);
+        if (!rest || *rest)
+            continue;
+        g_autofree char *parent = resource_parent_in(resource, path, filters);
+        if (!found || parent)
+            found = resource;
+    }
+    return found;
+}
+
+const char *resource_name(const Resource *resource)
+{
+    return resource->path + strlen("/v1/");
+}
+
+bool resource_lists_alone(const Resource *resource)
+{
+    return !resource->parent && !(resource->flags & UNLISTED) &&
+           !g_str_has_suffix(resource->type, "event");
+}
+
+const Resource *resource_named(const char *name)
+{
+    for (const Resource *resource = catalogue; resource->type; resource++) {
+        if (resource_lists_alone(resource) && same(resource_name(resource), name))
+            return resource;
+    }
+    return NULL;
+}
+
+const char *resource_pass(const Resource *resource, int index)
+{
+    const char *filters = resource && index < MAX_LIST_PASSES ? resource->passes[index] : NULL;
+    return !filters && index == 0 ? "" : filters;
+}
+
+char *resource_list_path(const Resource *resource, const char *parent_id)
+{
+    g_autofree char *segment = g_uri_escape_string(parent_id ? parent_id : "", NULL, false);
+    GString *path = g_string_new(resource->path);
+    g_string_replace(path, "*", segment, 1);
+    return g_string_free(path, false);
+}
+
+char *resource_object_path(const Resource *resource, const char *parent_id, const char *id)
+{
+    if (!resource || resource->flags & LIST_ONLY || (strchr(resource->path, '*') && !parent_id))
+        return NULL;
+    g_autofree char *list = resource_list_path(resource, parent_id);
+    g_autofree char *segment = g_uri_escape_string(id, NULL, false);
+    return g_strconcat(list, "/", segment, NULL);
+}
+
+Status resource_status(const Resource *resource, const cJSON *object, const char *event_type)
+{
+    Status status = {json_string(object, "status"), RESULT_PROCESSING, RANK_ORDINARY, false};
+    if (!resource || !resource->statuses) {
+        if (resource || !status.name || same(status.name, "succeeded"))
+            status.result = RESULT_SUCCEEDED;
+        else if (same(status.name, "failed"))
+            status.result = RESULT_FAILED;
+        return status;
+    }
+    for (const Status *known = resource->statuses; known->name; known++) {
+        if (same(known->name, status.name))
+            status = *known;
+    }
+    if (resource->refine)
+        resource->refine(object, event_type, &status);
+    return status;
+}

@@ -1,0 +1,244 @@
+#include "base/json.h"
+#include "base/json_text.h"
+#include "base/json_write.h"
+#include "base/redact.h"
+#include "stripe/form.h"
+#include "stripe/observe.h"
+#include "stripe/route.h"
+
+/* Later than any real `created`, and still safe in arithmetic and in PostgreSQL. */
+#define LATEST_SECOND INT64_C(100000000000)
+
+/* Several events about one parent tend to come together, and one read serves them all. */
+#define CHILD_LIST_DELAY (STRIPE_SKEW + 2 * SECOND)
+
+Bytes observe_keep(Evidence *evidence, Bytes received)
+{
+    GString *text = redact_json(received);
+    if (!g_utf8_validate_len(text->str, text->len, NULL)) {
+        g_autofree char *valid = g_utf8_make_valid(text->str, (gssize)text->len);
+        g_string_assign(text, valid);
+    }
+    return evidence_take(evidence, text);
+}
+
+Document observe_parse(Evidence *evidence, Bytes text)
+{
+    if (text.data && json_find_bad_escape(text)) {
+        GString *repaired = g_string_new_len(text.data, (gssize)text.size);
+        json_repair_escapes(repaired);
+        text = evidence_take(evidence, repaired);
+    }
+    return (Document){text, json_parse(text)};
+}
+
+const char *observe_id(Evidence *evidence, const cJSON *object, const char *key)
+{
+    const char *id = json_string(object, key);
+    return id && *id && strlen(id) <= MAX_ID_SIZE ? evidence_keep(evidence, id) : NULL;
+}
+
+Millis observe_time(const cJSON *object, const char *key)
+{
+    int64_t seconds = json_int(object, key, 0);
+    if (json_string(object, key)) {
+        g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(json_string(object, key), NULL);
+        seconds = time ? g_date_time_to_unix(time) : 0;
+    }
+    return seconds > 0 && seconds < LATEST_SECOND ? seconds * SECOND : 0;
+}
+
+static bool event_is(const Event *event, const char *ending)
+{
+    return event && g_str_has_suffix(event->type, ending);
+}
+
+static Sighting *add_sighting(const Origin *origin, const char *type, const char *id,
+                              const Event *event)
+{
+    Evidence *evidence = origin->evidence;
+    Sighting sighting = {.source = origin->source,
+                         .account = evidence_keep(evidence, event ? event->account : origin->account),
+                         .type = evidence_keep(evidence, type),
+                         .id = evidence_keep(evidence, id),
+                         .amount = NO_AMOUNT,
+                         .event = event,
+                         .undated = !event && !origin->read_at,
+                         .api_version = event ? event->api_version
+                                              : evidence_keep(evidence, origin->api_version),
+                         .parent_id = evidence_keep(evidence, origin->parent_id)};
+    /* A subscription's "deleted" event means that it ended; it is still there. */
+    sighting.ended = event_is(event, ".deleted");
+    sighting.deleted = sighting.ended && !same(type, "subscription");
+    return EVIDENCE_ADD(evidence->sightings, &sighting);
+}
+
+static void set_results(Sighting *sighting, Result result)
+{
+    const Event *event = sighting->event;
+    sighting->result = sighting->deleted && result == RESULT_PROCESSING ? RESULT_FAILED : result;
+    /* An invoice stays open when its payment fails, and a thin event shows no status at all. */
+    if (event_is(event, "_failed"))
+        sighting->call_result = RESULT_FAILED;
+    else if (event_is(event, "succeeded") || event_is(event, ".paid"))
+        sighting->call_result = RESULT_SUCCEEDED;
+    else
+        sighting->call_result = result;
+}
+
+Sighting *observe_name(const Origin *origin, const char *type, const char *id, const Event *event)
+{
+    Sighting *sighting = add_sighting(origin, type, id, event);
+    set_results(sighting, resource_status(resource_of_type(type), NULL, NULL).result);
+    return sighting;
+}
+
+static void ask_for_child_list(const Origin *origin, const Resource *child, const Sighting *parent)
+{
+    Evidence *evidence = origin->evidence;
+    g_autofree char *path = resource_list_path(child, parent->id);
+    g_autoptr(GString) filters = g_string_new(NULL);
+    if (child->parent_param)
+        form_add(filters, child->parent_param, parent->id);
+    Fetch fetch = {.account = parent->account,
+                   .path = evidence_keep(evidence, path),
+                   .filters = evidence_keep(evidence, filters->str),
+                   .type = child->type,
+                   .id = parent->id,
+                   .is_list = true,
+                   .for_user = origin->backfill,
+                   .not_before = parent->event ? parent->event->created + CHILD_LIST_DELAY : 0,
+                   .if_changed = origin->backfill ? NULL : parent};
+    EVIDENCE_ADD(evidence->fetches, &fetch);
+}
+
+static void observe_embedded(const Origin *origin, const Resource *child, const cJSON *object,
+                             const Sighting *parent)
+{
+    const cJSON *list = json_get(object, child->embedded_as);
+    const cJSON *items = json_get(list, "data");
+    if (!cJSON_IsArray(items))
+        return;
+    Origin inside = *origin;
+    inside.account = parent->account;
+    inside.parent_id = parent->id;
+    inside.api_version = parent->api_version;
+    JsonScanner texts = json_text_elements(
+        json_text_member(json_text_member(parent->data, child->embedded_as), "data"));
+    for (const cJSON *item = items->child; item; item = item->next) {
+        Bytes text = json_text_next(&texts);
+        if (!same(json_string(item, "object"), child->type))
+            continue;
+        Sighting *sighting = observe_value(&inside, item, text, NULL);
+        if (!sighting)
+            continue;
+        sighting->embedded_in = parent;
+        sighting->version = parent->version;
+        sighting->undated = parent->undated;
+    }
+
+    if (json_is_true(list, "has_more")) {
+        ask_for_child_list(origin, child, parent);
+    } else if (!parent->undated) {
+        WholeList whole = {parent->account, child->type, parent->id, parent->version, parent};
+        EVIDENCE_ADD(origin->evidence->whole_lists, &whole);
+    }
+}
+
+/* Stripe can say what a payout paid out only for an automatic one that it has reconciled. */
+static bool is_reconciled_payout(const cJSON *object)
+{
+    const char *reconciliation = json_string(object, "reconciliation_status");
+    return reconciliation ? same(reconciliation, "completed") : json_is_true(object, "automatic");
+}
+
+static void observe_children(const Origin *origin, const cJSON *object, const Sighting *parent)
+{
+    for (const Resource *child = catalogue; child->type; child++) {
+        if (!same(child->parent, parent->type))
+            continue;
+        if (child->embedded_as)
+            observe_embedded(origin, child, object, parent);
+        else if (same(parent->type, "payout") ? is_reconciled_payout(object)
+                                              : origin->children && child->flags & WITH_BACKFILL)
+            ask_for_child_list(origin, child, parent);
+    }
+}
+
+static void set_version(Sighting *sighting, const Origin *origin, int rank)
+{
+    if (sighting->deleted)
+        rank = RANK_DELETION;
+    else if (event_is(sighting->event, ".created"))
+        rank = RANK_CREATION;
+    sighting->version = sighting->event
+                            ? version_of_event(sighting->event->created, rank)
+                            : version_of_read(origin->read_at, sighting->created, rank);
+}
+
+Sighting *observe_value(const Origin *origin, const cJSON *object, Bytes text, const Event *event)
+{
+    Evidence *evidence = origin->evidence;
+    const char *type = json_string(object, "object");
+    const char *id = json_string(object, "id");
+    /* A preview invoice has an id, but never exists. */
+    if (!type || !id || !*id || strlen(type) > MAX_ID_SIZE || strlen(id) > MAX_ID_SIZE ||
+        g_str_has_prefix(id, "upcoming_in"))
+        return NULL;
+
+    const Resource *resource = resource_of_type(type);
+    Status status = resource_status(resource, object, event ? event->type : NULL);
+    Sighting *sighting = add_sighting(origin, type, id, event);
+    sighting->data = text;
+    sighting->status = evidence_keep(evidence, status.name);
+    sighting->final = status.final;
+    sighting->deleted |= json_is_true(object, "deleted");
+    sighting->ended |= sighting->deleted || (same(type, "subscription") && status.final);
+    sighting->created = observe_time(object, same(type, "invoiceitem") ? "date" : "created");
+    sighting->currency = observe_id(evidence, object, "currency");
+    if (resource && resource->amount_field)
+        sighting->amount = json_int(object, resource->amount_field, NO_AMOUNT);
+    sighting->operation_id =
+        observe_id(evidence, json_get(object, "metadata"), origin->tenant->metadata_key);
+    set_results(sighting, status.result);
+    set_version(sighting, origin, status.rank);
+
+    if (same(type, "checkout.session")) {
+        static const char *const links[MAX_LINKED_OBJECTS] = {"payment_intent", "subscription",
+                                                              "invoice", "setup_intent"};
+        for (int i = 0; i < MAX_LINKED_OBJECTS; i++)
+            sighting->linked_ids[i] = observe_id(evidence, object, links[i]);
+    }
+    observe_children(origin, object, sighting);
+    return sighting;
+}
+
+Sighting *observe_object(const Origin *origin, Bytes text)
+{
+    Document document = observe_parse(origin->evidence, text);
+    g_autoptr(cJSON) tree = document.tree;
+    return observe_value(origin, tree, document.text, NULL);
+}
+
+void observe_stored(const Origin *origin, Bytes text, Version version, bool deleted)
+{
+    Sighting *sighting = observe_object(origin, text);
+    if (!sighting)
+        return;
+    if (version)
+        sighting->version = version;
+    sighting->deleted = deleted;
+    sighting->ended |= deleted;
+    set_results(sighting, sighting->result);
+}
+
+void observe_missing(const Origin *origin, const char *type, const char *id)
+{
+    g_autoptr(cJSON) stub = cJSON_CreateObject();
+    cJSON_AddStringToObject(stub, "id", id);
+    cJSON_AddStringToObject(stub, "object", type);
+    cJSON_AddTrueToObject(stub, "deleted");
+    GString *text = g_string_new(NULL);
+    json_put_canonical(text, NULL, stub);
+    observe_value(origin, stub, evidence_take(origin->evidence, text), NULL);
+}

@@ -1,0 +1,59 @@
+#include "base/json.h"
+#include "base/json_text.h"
+#include "stripe/observe.h"
+
+/* An app may report only part of an object. That tells its id and status, but is no copy of it. */
+static Sighting *observe_returned(const Origin *origin, const char *expected_type, cJSON *object,
+                                  Bytes text)
+{
+    if (!cJSON_IsObject(object))
+        return NULL;
+    if (!json_get(object, "object") && expected_type) {
+        cJSON_AddStringToObject(object, "object", expected_type);
+        text = (Bytes){0};
+    }
+    return observe_value(origin, object, text, NULL);
+}
+
+static const Sighting *observe_declined(const Origin *origin, const Operation *operation,
+                                        const cJSON *error, Bytes text)
+{
+    static const char *const carried[] = {"payment_intent", "setup_intent", "charge"};
+    for (size_t i = 0; i < G_N_ELEMENTS(carried); i++) {
+        const char *type = carried[i];
+        /* A declined subscription leaves an intent behind, but no subscription. */
+        if (operation->kind == CALL_CREATE && !same(type, operation->expected_type))
+            continue;
+        const char *id = observe_id(origin->evidence, error, type);
+        const Sighting *sighting =
+            id ? observe_name(origin, type, id, NULL)
+               : observe_returned(origin, type, cJSON_GetObjectItemCaseSensitive(error, type),
+                                  json_text_member(text, type));
+        if (sighting)
+            return sighting;
+    }
+    return NULL;
+}
+
+void observe_reply(const Origin *origin, const Operation *operation, Bytes text, Reply *reply)
+{
+    Evidence *evidence = origin->evidence;
+    Document document = observe_parse(evidence, text);
+    g_autoptr(cJSON) tree = document.tree;
+    const cJSON *error = json_get(tree, "error");
+
+    if (reply->status / 100 == 2) {
+        reply->object = observe_returned(origin, operation->expected_type, tree, document.text);
+        reply->whole_body = operation->kind == CALL_CREATE
+                                ? reply->object && same(reply->object->type, operation->expected_type)
+                                : cJSON_IsObject(tree) && (reply->object || !error);
+        return;
+    }
+    reply->error_type = observe_id(evidence, error, "type");
+    reply->error_code = observe_id(evidence, error, "code");
+    reply->error_message = evidence_keep(evidence, json_string(error, "message"));
+    reply->has_error = reply->error_type || reply->error_code;
+    if (reply->status == 402 && reply->has_error)
+        reply->object =
+            observe_declined(origin, operation, error, json_text_member(document.text, "error"));
+}

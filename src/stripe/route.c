@@ -1,0 +1,92 @@
+#include "stripe/route.h"
+
+static bool segment_is_safe(const char *segment)
+{
+    g_autofree char *decoded = g_uri_unescape_string(segment, "/\\");
+    return decoded && *decoded && strlen(decoded) <= MAX_ID_SIZE &&
+           g_utf8_validate(decoded, -1, NULL) && !same(decoded, ".") && !same(decoded, "..");
+}
+
+bool path_is_stripes(const char *path)
+{
+    static const char allowed[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "/_-.~%!*'()@:+";
+    if (!path || (!g_str_has_prefix(path, "/v1/") && !g_str_has_prefix(path, "/v2/")) ||
+        strlen(path) > MAX_PATH_SIZE || path[strspn(path, allowed)])
+        return false;
+    g_auto(GStrv) segments = g_strsplit(path + 1, "/", -1);
+    for (char **segment = segments; *segment; segment++) {
+        if (!segment_is_safe(*segment))
+            return false;
+    }
+    return true;
+}
+
+const char *path_after(const char *path, const char *pattern)
+{
+    for (; *pattern; pattern++) {
+        if (*pattern == '*' && *path)
+            path += strcspn(path, "/");
+        else if (*pattern != *path++)
+            return NULL;
+    }
+    return *path == '\0' || *path == '/' ? path : NULL;
+}
+
+static char *decoded_segment(const char *start)
+{
+    return g_uri_unescape_segment(start, start + strcspn(start, "/"), NULL);
+}
+
+char *resource_parent_in(const Resource *resource, const char *path, const char *filters)
+{
+    const char *star = strchr(resource->path, '*');
+    if (star)
+        return decoded_segment(path + (star - resource->path));
+    if (!resource->parent_param)
+        return NULL;
+    g_autoptr(GHashTable) named = g_uri_parse_params(filters, -1, "&", G_URI_PARAMS_WWW_FORM, NULL);
+    return named ? g_strdup(g_hash_table_lookup(named, resource->parent_param)) : NULL;
+}
+
+Route route_of(const char *method, const char *path)
+{
+    /* The longest fit wins, so that a child's path is not taken for an action on its parent. */
+    const Resource *resource = NULL;
+    const char *rest = NULL;
+    for (const Resource *row = catalogue; row->type; row++) {
+        const char *after = path_after(path, row->path);
+        bool usable = after && !(row->flags & LIST_ONLY) && (*after || row->flags & CREATABLE);
+        if (usable && after > rest) {
+            resource = row;
+            rest = after;
+        }
+    }
+    bool deletes = same(method, "DELETE");
+    if (!resource || (!*rest && deletes))
+        return (Route){.kind = CALL_OTHER};
+    if (!*rest)
+        return (Route){CALL_CREATE, resource, resource_parent_in(resource, path, "")};
+
+    Route route = {CALL_ACTION, resource, decoded_segment(rest + 1)};
+    const char *slash = strchr(rest + 1, '/');
+    const char *action = slash ? slash + 1 : NULL;
+    if (deletes && !action && g_str_has_prefix(path, "/v1/"))
+        route.kind = CALL_DELETE;
+    else if (!deletes && same(action, resource->collect_action))
+        route.kind = CALL_COLLECT;
+    else if (!deletes && same(action, resource->creating_action))
+        route.kind = CALL_CREATE;
+    return route;
+}
+
+char *dashboard_url(const char *account, bool livemode, const char *type, const char *id)
+{
+    const Resource *resource = resource_of_type(type);
+    const char *segment = same(type, "request") ? "logs" : resource ? resource->dashboard : NULL;
+    if (!segment || !id)
+        return NULL;
+    g_autofree char *owner = g_uri_escape_string(account, NULL, false);
+    g_autofree char *object = g_uri_escape_string(id, NULL, false);
+    return g_strconcat("https://dashboard.stripe.com/", owner, *owner ? "/" : "",
+                       livemode ? "" : "test/", segment, "/", object, NULL);
+}
