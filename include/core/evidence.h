@@ -80,12 +80,12 @@ typedef struct Sighting {
 /* An object or a child list that has to be read from Stripe. */
 typedef struct {
     const char *account, *path;
-    const char *filters;          /* a query string, or "" */
-    const char *type, *id;        /* of the object; for a list, of its items and its parent */
-    bool is_list, for_user;       /* for_user: part of an import that a user asked for */
-    Millis not_before;            /* 0 for at once */
-    const Event *if_new;          /* wanted only if this event was not stored before */
-    const Sighting *if_changed;   /* wanted only if this sighting changed what is stored */
+    const char *filters;        /* a query string, or "" */
+    const char *type, *id;      /* of the object; for a list, of its items and its parent */
+    bool is_list, for_user;     /* for_user: part of an import that a user asked for */
+    Millis not_before;          /* 0 for at once */
+    const Event *if_new;        /* wanted only if this event was not stored before */
+    const Sighting *if_changed; /* wanted only if this sighting changed what is stored */
 } Fetch;
 
 /* A list that was seen whole, so that a parent's older children are no longer in it. */

@@ -55,17 +55,17 @@ extern const char *const verdict_names[VERDICT_TOO_OLD + 1];
 
 /* Stored, so the values never change. */
 typedef enum {
-    SIGN_DOUBT = 1 << 0,            /* some attempt may have run */
-    SIGN_MET_500 = 1 << 1,          /* so Stripe may still repair it, at any time */
+    SIGN_DOUBT = 1 << 0,   /* some attempt may have run */
+    SIGN_MET_500 = 1 << 1, /* so Stripe may still repair it, at any time */
     SIGN_RESEND_POINTLESS = 1 << 2,
-    SIGN_KEY_CONFLICT = 1 << 3,     /* the key has run with other parameters */
-    SIGN_REFUSED = 1 << 4,          /* one attempt was refused */
-    SIGN_KEY_REFUSED = 1 << 5,      /* the refusal speaks for every attempt under the key */
-    SIGN_RAN = 1 << 6,              /* Stripe's reply said that it ran */
-    SIGN_HALTED = 1 << 7,           /* the key must not be sent again */
-    SIGN_EXPIRED = 1 << 8,          /* retry_until has passed */
-    SIGN_WAS_CLOSED = 1 << 9,       /* it has been absent or refused */
-    SIGN_RELEASED = 1 << 10,        /* an operator allowed a replacement */
+    SIGN_KEY_CONFLICT = 1 << 3, /* the key has run with other parameters */
+    SIGN_REFUSED = 1 << 4,      /* one attempt was refused */
+    SIGN_KEY_REFUSED = 1 << 5,  /* the refusal speaks for every attempt under the key */
+    SIGN_RAN = 1 << 6,          /* Stripe's reply said that it ran */
+    SIGN_HALTED = 1 << 7,       /* the key must not be sent again */
+    SIGN_EXPIRED = 1 << 8,      /* retry_until has passed */
+    SIGN_WAS_CLOSED = 1 << 9,   /* it has been absent or refused */
+    SIGN_RELEASED = 1 << 10,    /* an operator allowed a replacement */
     SIGN_OBJECT_FINAL = 1 << 11,
 } Sign;
 
@@ -86,7 +86,7 @@ typedef struct {
     const char *expected_type;
     const char *target_id; /* the object that an action acts on */
     const char *list;      /* where to look for it */
-    bool listable;         /* whether `list` would show it, so that finding nothing means something */
+    bool listable; /* whether `list` would show it, so that finding nothing means something */
     int64_t asked_amount;
     const char *asked_currency;
     Millis created, first_sent_at, retry_until;
@@ -116,9 +116,9 @@ typedef struct {
     Source resolved_by;
     Millis resolved_at;
     Millis changed_at; /* when state or result last changed */
-    int64_t version; /* counts changes of state or result */
-    bool follows;    /* whether sightings of `object_id` still matter to it */
-    Millis due_at;   /* when the passing of time next matters to it */
+    int64_t version;   /* counts changes of state or result */
+    bool follows;      /* whether sightings of `object_id` still matter to it */
+    Millis due_at;     /* when the passing of time next matters to it */
     Millis next_check, settles_at;
 
     bool has_open_finding; /* as of when it was loaded */

@@ -46,8 +46,9 @@ typedef struct {
     size_t count;
 } DbArgs;
 
-#define DB_ARGS(...) \
-    ((DbArgs){(const DbValue[]){__VA_ARGS__}, sizeof((const DbValue[]){__VA_ARGS__}) / sizeof(DbValue)})
+#define DB_ARGS(...)                          \
+    ((DbArgs){(const DbValue[]){__VA_ARGS__}, \
+              sizeof((const DbValue[]){__VA_ARGS__}) / sizeof(DbValue)})
 #define NO_ARGS ((DbArgs){0})
 
 /* Many rows for one statement, which gets each column as an array: $1, $2 and so on. */

@@ -27,7 +27,8 @@ GString *call_encode(const Operation *operation, const cJSON *params);
 /* A caller's own v1 form, with `operation`'s stamp and otherwise untouched. */
 GString *call_stamp_form(const Operation *operation, Bytes form);
 
-/* Appends the operation's `expand` parameters, so that a read of its object looks like its reply. */
+/* Appends the operation's `expand` parameters, so that a read of its object looks like its reply.
+ */
 void call_add_expansions(GString *query, const Operation *operation);
 
 /* For a value that goes into a header: printable ASCII, within Stripe's limit. NULL passes. */

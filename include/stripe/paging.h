@@ -16,7 +16,7 @@ char *page_request(const Window *window, int64_t page_size);
 /* Adds the page's objects, but for those that are another window's, to the evidence. `outline`'s
  * strings last with the evidence. */
 bool page_observe(const Origin *origin, const Window *window, Bytes body, PageOutline *outline,
-                     Error *error);
+                  Error *error);
 
 /* Whether an error reply says that the cursor is no longer any good. */
 bool page_cursor_is_dead(const Window *window, unsigned status, const cJSON *error);

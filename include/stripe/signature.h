@@ -5,4 +5,5 @@
 #include "base/error.h"
 
 /* Checks a Stripe-Signature header (or NULL) against the raw body, under any of `secrets`. */
-bool signature_check(const char *header, Bytes body, char *const *secrets, Millis now, Error *error);
+bool signature_check(const char *header, Bytes body, char *const *secrets, Millis now,
+                     Error *error);

@@ -41,7 +41,7 @@ static Admission admit_known(const Operation *known, Millis now, Error *error)
     fail_conflict(error, "operation_closed",
                   "Operation %s is %s, and %s, so its key must not be sent again.", known->id,
                   state_names[known->state],
-                  known->superseded_by      ? "has been superseded"
+                  known->superseded_by        ? "has been superseded"
                   : now >= known->retry_until ? "its retry window has ended"
                                               : "has been halted");
     return ADMIT_REFUSED;

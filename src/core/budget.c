@@ -6,8 +6,8 @@ const char *const purpose_names[] = {"scan", "settle",     "events", "fetch",
                                      "user", "user_child", "child",  "scheduled"};
 
 enum {
-    SMALLEST_BUDGET = 8000,  /* Stripe allows every account 10,000 */
-    READS_PER_PAYMENT = 100, /* and 500 for each payment */
+    SMALLEST_BUDGET = 8000,    /* Stripe allows every account 10,000 */
+    READS_PER_PAYMENT = 100,   /* and 500 for each payment */
     IDLE_ACCOUNT_READS = 3120, /* in 30 days, under the default schedules */
 };
 

@@ -23,7 +23,8 @@ static Window fresh_window(const Window *model, int64_t from, int64_t to)
 }
 
 /* The last page shows how dense the list is here. The window keeps a stretch of that density, and
- * the rest goes to a new one, which will do the same: so empty years cost one read, not a search. */
+ * the rest goes to a new one, which will do the same: so empty years cost one read, not a search.
+ */
 static void split(Step *step, const PageOutline *page)
 {
     Window *window = &step->window;
@@ -88,7 +89,8 @@ bool window_restart(const Window *window, Step *step)
     }
     /* What it has not finished is no longer its to vouch for. */
     step->window.floor = window->reached ? window->reached + 1 : INT32_MAX;
-    rest->restarts = rest->to == window->to && rest->from == window->from ? window->restarts + 1 : 0;
+    rest->restarts =
+        rest->to == window->to && rest->from == window->from ? window->restarts + 1 : 0;
     return rest->restarts <= MAX_FRUITLESS_RESTARTS;
 }
 

@@ -41,8 +41,9 @@ void operation_searched(Operation *operation, const Search *search, const Moment
 
 bool operation_recheck(Operation *operation, const Moment *moment, Error *error)
 {
-    bool searched = operation->state == STATE_REVIEW ||
-                    (operation->state == STATE_ABSENT && operation->resolved_by == SOURCE_OBJECT_LIST);
+    bool searched =
+        operation->state == STATE_REVIEW ||
+        (operation->state == STATE_ABSENT && operation->resolved_by == SOURCE_OBJECT_LIST);
     if (operation->state != STATE_UNKNOWN && !searched)
         return fail_conflict(error, "operation_settled",
                              "%s is %s, and no search could change that.", operation->id,

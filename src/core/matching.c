@@ -165,7 +165,8 @@ static void take_news(Operation *operation, const Sighting *sighting)
 /* An action's own events may show it processing and then how that ended, in any order. */
 static Result furthest(Result a, Result b)
 {
-    static const int progress[] = {[RESULT_PROCESSING] = 1, [RESULT_FAILED] = 2, [RESULT_SUCCEEDED] = 3};
+    static const int progress[] = {
+        [RESULT_PROCESSING] = 1, [RESULT_FAILED] = 2, [RESULT_SUCCEEDED] = 3};
     return progress[a] > progress[b] ? a : b;
 }
 

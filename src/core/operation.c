@@ -20,11 +20,11 @@ Operation *operation_copy(const Operation *operation)
     Operation *copy = g_memdup2(operation, sizeof *operation);
     copy->strings = g_string_chunk_new(512);
     const char **texts[] = {
-        &copy->id,        &copy->reference,     &copy->supersedes,     &copy->method,
-        &copy->path,      &copy->account,       &copy->stripe_version, &copy->idempotency_key,
-        &copy->params,    &copy->secrets_hash,  &copy->body,           &copy->metadata_key,
-        &copy->target_id, &copy->expected_type, &copy->list,           &copy->asked_currency,
-        &copy->object_id, &copy->object_type,   &copy->object_status,  &copy->currency,
+        &copy->id,          &copy->reference,     &copy->supersedes,     &copy->method,
+        &copy->path,        &copy->account,       &copy->stripe_version, &copy->idempotency_key,
+        &copy->params,      &copy->secrets_hash,  &copy->body,           &copy->metadata_key,
+        &copy->target_id,   &copy->expected_type, &copy->list,           &copy->asked_currency,
+        &copy->object_id,   &copy->object_type,   &copy->object_status,  &copy->currency,
         &copy->evidence_id, &copy->superseded_by,
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)

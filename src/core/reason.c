@@ -23,9 +23,10 @@ static char *executed_reason(const Operation *operation, const char *doubt)
     const char *object = operation->object_id ? operation->object_id : "that it ran";
     g_autofree char *proof = NULL;
     if (operation->resolved_by == SOURCE_WEBHOOK || operation->resolved_by == SOURCE_EVENT_LIST)
-        proof = g_strdup_printf("%s %s showed %s",
-                                operation->resolved_by == SOURCE_WEBHOOK ? "webhook" : "listed event",
-                                operation->evidence_id, object);
+        proof =
+            g_strdup_printf("%s %s showed %s",
+                            operation->resolved_by == SOURCE_WEBHOOK ? "webhook" : "listed event",
+                            operation->evidence_id, object);
     else if (operation->resolved_by == SOURCE_OBJECT_LIST)
         proof = g_strdup_printf("re-listing showed %s", object);
     else if (operation->resolved_by == SOURCE_DECISION)
@@ -86,11 +87,10 @@ char *operation_reason(const Operation *operation, Millis now)
     case STATE_PENDING:
         return g_strdup(pending_reason(operation));
     case STATE_UNKNOWN:
-        return g_strdup_printf("%s, so it may have run. Do not start again under a new key: %s.",
-                               doubt,
-                               operation_resend_can_help(operation, now)
-                                   ? "only the same key is safe to resend"
-                                   : "Closeout is looking for it");
+        return g_strdup_printf(
+            "%s, so it may have run. Do not start again under a new key: %s.", doubt,
+            operation_resend_can_help(operation, now) ? "only the same key is safe to resend"
+                                                      : "Closeout is looking for it");
     case STATE_EXECUTED:
         return executed_reason(operation, doubt);
     case STATE_REFUSED:

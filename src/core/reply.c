@@ -1,7 +1,7 @@
 #include "core/reply.h"
 
-const char *const reply_class_names[] = {"executed",     "nothing_learned", "in_doubt",
-                                         "stays_in_doubt", "key_conflict",  "refused",
+const char *const reply_class_names[] = {"executed",       "nothing_learned", "in_doubt",
+                                         "stays_in_doubt", "key_conflict",    "refused",
                                          "key_refused"};
 
 /* Only a v1 POST has its failures saved under its key. */

@@ -10,7 +10,8 @@ static void on_notice(void *context, const PGresult *notice)
     if (!same(PQresultErrorField(notice, PG_DIAG_SEVERITY_NONLOCALIZED), "WARNING"))
         return;
     db->warned = true;
-    log_warning("PostgreSQL warned", "warning", PQresultErrorField(notice, PG_DIAG_MESSAGE_PRIMARY));
+    log_warning("PostgreSQL warned", "warning",
+                PQresultErrorField(notice, PG_DIAG_MESSAGE_PRIMARY));
 }
 
 static void free_rows(void *rows)
@@ -22,12 +23,13 @@ static void free_rows(void *rows)
 static PGconn *open_connection(const char *url)
 {
     /* Whatever the URL says overrides what comes before it. */
-    static const char *const keywords[] = {
-        "connect_timeout", "target_session_attrs", "keepalives_idle",           "keepalives_interval",
-        "keepalives_count", "tcp_user_timeout",    "fallback_application_name", "dbname",
-        "client_encoding", NULL};
-    const char *const values[] = {"3", "read-write", "10", "5", "3", "30000", "closeout", url, "UTF8",
-                                  NULL};
+    static const char *const keywords[] = {"connect_timeout",           "target_session_attrs",
+                                           "keepalives_idle",           "keepalives_interval",
+                                           "keepalives_count",          "tcp_user_timeout",
+                                           "fallback_application_name", "dbname",
+                                           "client_encoding",           NULL};
+    const char *const values[] = {"3",     "read-write", "10", "5",    "3",
+                                  "30000", "closeout",   url,  "UTF8", NULL};
     return PQconnectdbParams(keywords, values, true);
 }
 

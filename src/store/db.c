@@ -189,8 +189,8 @@ void db_rollback(Db *db)
         return;
     Error ignored = {0};
     send_args(db, "session/rollback", NO_ARGS);
-    db->broken |= !PQpipelineSync(db->connection) ||
-                  !collect(db, clock_steady() + db->patience, &ignored);
+    db->broken |=
+        !PQpipelineSync(db->connection) || !collect(db, clock_steady() + db->patience, &ignored);
     g_array_set_size(db->awaited, 0);
     db->configured = !db->shares_sessions;
 }

@@ -23,7 +23,8 @@ static bool check_no_secret(const char *param, const char *value, Error *error)
 {
     g_autofree char *blanked = redact_text(value);
     return same(blanked, value) ||
-           fail_param(error, param, "%s holds a secret or a card number, and would be stored.", param);
+           fail_param(error, param, "%s holds a secret or a card number, and would be stored.",
+                      param);
 }
 
 bool check_header_value(const char *param, const char *value, Error *error)
@@ -190,8 +191,8 @@ static bool set_params(Operation *operation, const cJSON *params, const char *ha
 
     g_autofree char *fingerprint =
         digest_hex(hmac_sha256(bytes_of(hash_key), bytes_of("fingerprint"), bytes_of("")));
-    g_autofree char *hash =
-        digest_hex(hmac_sha256(bytes_of(hash_key), bytes_of(operation->reference), bytes_in(exact)));
+    g_autofree char *hash = digest_hex(
+        hmac_sha256(bytes_of(hash_key), bytes_of(operation->reference), bytes_in(exact)));
     g_autofree char *both = g_strdup_printf("%.8s:%s", fingerprint, hash);
     operation->secrets_hash = operation_keep(operation, both);
     return true;

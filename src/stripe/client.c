@@ -40,7 +40,8 @@ static GPtrArray *headers_for(const Stripe *stripe, const StripeRequest *request
         return headers;
     }
     bool v2 = g_str_has_prefix(request->target, "/v2/");
-    const char *version = request->version || request->as_caller ? request->version : stripe->config.version;
+    const char *version =
+        request->version || request->as_caller ? request->version : stripe->config.version;
     add_header(headers, "Authorization: Bearer ", request->api_key);
     add_header(headers, "User-Agent: Closeout/", CLOSEOUT_VERSION);
     add_header(headers, v2 ? "Stripe-Context: " : "Stripe-Account: ", request->account);
@@ -128,7 +129,8 @@ bool stripe_fail(const HttpReply *reply, const char *target, Error *error)
     const char *said = json_string(details, "message");
     g_autofree char *message = redact_text(said ? said : "no explanation");
     /* A 401 passes once the key has been replaced. */
-    bool lasting = details && (reply->status == 400 || reply->status == 403 || reply->status == 404) &&
+    bool lasting = details &&
+                   (reply->status == 400 || reply->status == 403 || reply->status == 404) &&
                    !same(json_string(details, "code"), "rate_limit");
     ErrorKind kind = reply->status == 404 ? ERROR_NOT_FOUND : ERROR_INVALID;
     return fail(error, lasting ? kind : ERROR_UNAVAILABLE, "Stripe answered %u for %.*s: %s",

@@ -24,8 +24,8 @@ static void encode_value(GString *form, const char *name, const cJSON *value)
 {
     /* A form has no way to write an empty object; an empty value unsets a list or a field. */
     if (!value->child && !cJSON_IsObject(value)) {
-        const char *text = cJSON_IsBool(value) ? (cJSON_IsTrue(value) ? "true" : "false")
-                                               : value->valuestring;
+        const char *text =
+            cJSON_IsBool(value) ? (cJSON_IsTrue(value) ? "true" : "false") : value->valuestring;
         form_add(form, name, text ? text : "");
     }
     int position = 0;

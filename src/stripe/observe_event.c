@@ -103,9 +103,9 @@ const Event *observe_event(const Origin *origin, Bytes text)
     if (same(json_string(tree, "object"), "v2.core.event"))
         sighting = observe_thin(origin, event, tree);
     else
-        sighting = observe_value(origin, json_get(json_get(tree, "data"), "object"),
-                                 json_text_member(json_text_member(document.text, "data"), "object"),
-                                 event);
+        sighting = observe_value(
+            origin, json_get(json_get(tree, "data"), "object"),
+            json_text_member(json_text_member(document.text, "data"), "object"), event);
     if (sighting) {
         event->object_id = sighting->id;
         event->object_type = sighting->type;

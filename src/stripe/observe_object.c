@@ -57,16 +57,16 @@ static Sighting *add_sighting(const Origin *origin, const char *type, const char
                               const Event *event)
 {
     Evidence *evidence = origin->evidence;
-    Sighting sighting = {.source = origin->source,
-                         .account = evidence_keep(evidence, event ? event->account : origin->account),
-                         .type = evidence_keep(evidence, type),
-                         .id = evidence_keep(evidence, id),
-                         .amount = NO_AMOUNT,
-                         .event = event,
-                         .undated = !event && !origin->read_at,
-                         .api_version = event ? event->api_version
-                                              : evidence_keep(evidence, origin->api_version),
-                         .parent_id = evidence_keep(evidence, origin->parent_id)};
+    Sighting sighting = {
+        .source = origin->source,
+        .account = evidence_keep(evidence, event ? event->account : origin->account),
+        .type = evidence_keep(evidence, type),
+        .id = evidence_keep(evidence, id),
+        .amount = NO_AMOUNT,
+        .event = event,
+        .undated = !event && !origin->read_at,
+        .api_version = event ? event->api_version : evidence_keep(evidence, origin->api_version),
+        .parent_id = evidence_keep(evidence, origin->parent_id)};
     /* A subscription's "deleted" event means that it ended; it is still there. */
     sighting.ended = event_is(event, ".deleted");
     sighting.deleted = sighting.ended && !same(type, "subscription");
@@ -171,9 +171,8 @@ static void set_version(Sighting *sighting, const Origin *origin, int rank)
         rank = RANK_DELETION;
     else if (event_is(sighting->event, ".created"))
         rank = RANK_CREATION;
-    sighting->version = sighting->event
-                            ? version_of_event(sighting->event->created, rank)
-                            : version_of_read(origin->read_at, sighting->created, rank);
+    sighting->version = sighting->event ? version_of_event(sighting->event->created, rank)
+                                        : version_of_read(origin->read_at, sighting->created, rank);
 }
 
 Sighting *observe_value(const Origin *origin, const cJSON *object, Bytes text, const Event *event)

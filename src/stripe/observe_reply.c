@@ -44,9 +44,10 @@ void observe_reply(const Origin *origin, const Operation *operation, Bytes text,
 
     if (reply->status / 100 == 2) {
         reply->object = observe_returned(origin, operation->expected_type, tree, document.text);
-        reply->whole_body = operation->kind == CALL_CREATE
-                                ? reply->object && same(reply->object->type, operation->expected_type)
-                                : cJSON_IsObject(tree) && (reply->object || !error);
+        reply->whole_body =
+            operation->kind == CALL_CREATE
+                ? reply->object && same(reply->object->type, operation->expected_type)
+                : cJSON_IsObject(tree) && (reply->object || !error);
         return;
     }
     reply->error_type = observe_id(evidence, error, "type");

@@ -96,7 +96,7 @@ static Item observe_item(const Origin *origin, const Window *window, Bytes text)
 }
 
 bool page_observe(const Origin *origin, const Window *window, Bytes body, PageOutline *outline,
-                     Error *error)
+                  Error *error)
 {
     Evidence *evidence = origin->evidence;
     Bytes data;
@@ -115,7 +115,8 @@ bool page_observe(const Origin *origin, const Window *window, Bytes body, PageOu
         EvidenceMark mark = evidence_mark(evidence);
         Item item = observe_item(origin, window, g_array_index(texts, Bytes, position));
         if (!item.id)
-            return fail(error, ERROR_UNAVAILABLE, "Item %u of Stripe's page cannot be read.", position + 1);
+            return fail(error, ERROR_UNAVAILABLE, "Item %u of Stripe's page cannot be read.",
+                        position + 1);
         if (position == 0) {
             outline->first_id = item.id;
             outline->first_created = item.created;

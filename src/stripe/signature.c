@@ -41,7 +41,8 @@ static Header parse(const char *text)
             g_snprintf(header.signed_prefix, sizeof header.signed_prefix, "%.*s.", (int)size - 2,
                        text + 2);
         else if (g_str_has_prefix(text, "v1=") && header.count < MAX_SIGNATURES)
-            header.count += decode_hex((Bytes){text + 3, size - 3}, &header.signatures[header.count]);
+            header.count +=
+                decode_hex((Bytes){text + 3, size - 3}, &header.signatures[header.count]);
         text += size;
     }
     return header;

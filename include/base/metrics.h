@@ -1,0 +1,24 @@
+/* Counters of what this process has done. */
+#pragma once
+
+#include "base/bytes.h"
+
+typedef enum {
+    METRIC_WEBHOOKS,
+    METRIC_ATTEMPTS,
+    METRIC_REPLAYS,
+    METRIC_TRANSITIONS,
+    METRIC_FINDINGS,
+    METRIC_READS,
+    METRIC_PAGES,
+    METRIC_COMMITS,
+    METRIC_CALLBACKS,
+    METRIC_COUNT,
+} Metric;
+
+/* `label` must last as long as the process, and be one of only a few for its metric. */
+void metrics_add(Metric metric, const char *label, int64_t amount);
+int64_t metrics_get(Metric metric, const char *label);
+
+/* Appends them all in Prometheus's text format. */
+void metrics_print(GString *out);

@@ -1,0 +1,71 @@
+/* The REST API: a table of routes, and what their handlers share. */
+#pragma once
+
+#include "core/operation.h"
+#include "http/fields.h"
+#include "net/server.h"
+#include "service/tokens.h"
+
+typedef struct Api Api;
+typedef struct ApiRoute ApiRoute;
+
+/* One request that has passed its route's checks. Answering it frees it. */
+typedef struct {
+    Service *service;
+    HttpRequest *request;
+    const ApiRoute *route;
+    Caller caller;
+    cJSON *input;   /* a POST's body, or else the query */
+    const char *id; /* the path's "*", if it has one */
+} ApiCall;
+
+/* Has exactly one of the two handlers. On failure each leaves the answering to its caller. */
+struct ApiRoute {
+    const char *method; /* NULL ends a table */
+    const char *path;
+    Role role;
+    const char *summary;
+    const Field *fields;
+    /* On a server thread: it must not wait. It answers, now or later. */
+    bool (*start)(ApiCall *call, Error *error);
+    /* On a worker, with a connection: gives the JSON of the answer. */
+    GString *(*query)(ApiCall *call, Db *db, Error *error);
+    unsigned status; /* of a query's answer, if not 200 */
+};
+
+/* Every table of routes; ends with NULL. */
+extern const ApiRoute *const api_route_tables[];
+extern const ApiRoute operation_routes[], finding_routes[], import_routes[], stored_routes[],
+    token_routes[], status_routes[], health_routes[];
+
+Api *api_new(Service *service);
+void api_handle(HttpRequest *request, void *api);
+
+/* Finishes the queries that are waiting, and refuses later ones. */
+void api_close(Api *api);
+void api_free(Api *api);
+
+/* Each answers, and frees the call. `operation`, the one that an error is about, may be NULL. */
+void api_respond(ApiCall *call, unsigned status, const char *content_type, GString *body);
+void api_respond_json(ApiCall *call, unsigned status, GString *body);
+void api_fail(ApiCall *call, const Error *error, const Operation *operation);
+
+/* Lists, in Stripe's manner. Put LIST_FIELDS among a route's fields, and ask the database for
+ * list_fetch_limit rows: one more than will be shown, to learn whether there are more. */
+/* clang-format off */
+#define LIST_FIELDS                                                                  \
+    {"limit", FIELD_INT, "How many to give; 10 if left out.", .min = 1, .max = 100}, \
+    {"starting_after", FIELD_TEXT, "The last id of the page before.", .max = 255}
+/* clang-format on */
+DbValue list_fetch_limit(const ApiCall *call);
+DbValue list_cursor(const ApiCall *call);
+
+/* Appends one row as an element. */
+typedef void (*PutRow)(GString *out, const DbRows *rows, int row, const void *context);
+void put_row_columns(GString *out, const DbRows *rows, int row, const void *context);
+void put_row_item(GString *out, const DbRows *rows, int row, const void *context); /* its `item` */
+
+/* Each gives NULL if `rows` is NULL; the second also if it is empty, naming the missing `noun`. */
+GString *list_json(const ApiCall *call, const DbRows *rows, PutRow put, const void *context);
+GString *one_json(const ApiCall *call, const DbRows *rows, PutRow put, const char *noun,
+                  Error *error);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "http/api.h"
+
+/* The public listener: webhooks, and of the API only its health routes. */
+typedef struct {
+    Service *service;
+    Api *api;
+} WebhookListener;
+
+void webhooks_handle(HttpRequest *request, void *listener);

@@ -1,0 +1,19 @@
+/* What operators say about an operation. Each waits for its commit, and gives the operation. */
+#pragma once
+
+#include "core/facts.h"
+#include "service/parts.h"
+
+typedef struct {
+    DecisionKind kind;
+    const char *object_id; /* for DECISION_EXECUTED on a create; otherwise NULL */
+    const char *by, *reason;
+} Decision;
+
+Operation *decide_operation(Service *service, Db *db, const char *id, const Decision *decision,
+                            Error *error);
+Operation *recheck_operation(Service *service, Db *db, const char *id, const char *by,
+                             Error *error);
+
+/* NULL, with ERROR_NOT_FOUND, if there is none. */
+Operation *read_operation(Db *db, const char *id, Error *error);

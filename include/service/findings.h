@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/finding.h"
+#include "service/parts.h"
+
+/* Queues the statement that raises those not raised before, each with its callback. */
+const DbRows *findings_send(const Service *service, Db *db, const GPtrArray *findings, Millis now);
+
+/* Logs and counts what that statement raised, once it has committed. */
+void findings_announce(const DbRows *raised);

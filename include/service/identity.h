@@ -1,0 +1,34 @@
+/* Which Stripe account this service belongs to, and the secrets that it holds. */
+#pragma once
+
+#include "base/crypto.h"
+#include "service/parts.h"
+#include "stripe/observe.h"
+
+typedef struct Identity Identity;
+
+/* A snapshot, which stays valid until the service is freed. */
+typedef struct {
+    Tenant tenant;
+    bool checked; /* Stripe has said that the key is this account's; nothing is read or sent before
+                   */
+    char *api_key;
+    char **webhook_secrets;
+    Digest api_token_hash;
+    char *notify_secret;
+} Credentials;
+
+/* Refuses a key of another mode or account than the database's. If Stripe does not answer, the
+ * key stays unchecked. */
+Identity *identity_new(Service *service, Error *error);
+void identity_free(Identity *identity);
+
+const Credentials *credentials_of(const Service *service);
+
+/* Asks Stripe again, now and then, while the key is unchecked. */
+void identity_keep_checking(Service *service);
+bool identity_reload(Service *service, const Config *fresh, Error *error);
+
+/* An Origin for what `reply` holds, or with a NULL reply for a document of unknown age. */
+Origin origin_of(const Service *service, Evidence *evidence, Source source, const char *account,
+                 const HttpReply *reply);

@@ -1,0 +1,27 @@
+/* The one rate limit and the one read budget that all background reads share, over all replicas. */
+#pragma once
+
+#include "core/budget.h"
+#include "service/parts.h"
+
+typedef struct Pacing Pacing;
+
+Pacing *pacing_new(void);
+void pacing_free(Pacing *pacing);
+
+/* Stripe meters reads on connected accounts apart from the account's own. */
+typedef struct {
+    int64_t budget, used;
+    Purposes allowed;
+} Allowance;
+
+/* Reads the counts afresh. Until the first time, nothing is allowed. */
+bool pacing_refresh(Service *service, Db *db, Error *error);
+Allowance pacing_allowance(Pacing *pacing, bool connected);
+
+/* How many times longer than configured a connected account's schedules wait. */
+int64_t pacing_connected_stretch(Pacing *pacing);
+
+/* Waits for its turn, and reads. NULL if the database fails or `ticker` stops first. */
+HttpReply *pacing_read(Service *service, Ticker *ticker, Purpose purpose, const char *account,
+                       const char *target, Error *error);

@@ -1,0 +1,40 @@
+/* Records operations, and sends those that are Closeout's to send. An attempt is committed before
+ * its first byte leaves, so a crash can only leave an attempt in doubt, never an unrecorded one. */
+#pragma once
+
+#include "service/parts.h"
+
+typedef struct Sender Sender;
+
+Sender *sender_new(void);
+void sender_free(Sender *sender);
+
+/* A gateway caller's own request. It stays the caller's, and must last until `done`. */
+typedef struct {
+    const GPtrArray *headers;
+    const char *query;
+    Bytes body;
+    const cJSON *params;
+} Forward;
+
+/* Everything here lasts for the call. */
+typedef struct {
+    const Error *error;         /* NULL if the operation is recorded */
+    const Operation *operation; /* with an error: the one in the way, if any */
+    bool is_new;
+    const HttpReply *reply; /* Stripe's, if anything was asked of it */
+    bool fetched; /* the reply is to a read of the operation's object, not to an attempt */
+} Submission;
+
+typedef void (*Submitted)(const Submission *submission, void *context);
+
+/* Takes `proposal`. `forward` is for the gateway alone. Calls `done` once, on any thread. */
+void sender_submit(Service *service, Operation *proposal, const Forward *forward, Submitted done,
+                   void *context);
+
+/* Lets time pass for the operations whose timers have run out, and resends those that are due.
+ * Gives how many there were, or -1. */
+int sender_run_timers(Service *service, Db *db, Error *error);
+
+/* No attempt begins after this. */
+void sender_stop(Sender *sender);

@@ -1,0 +1,173 @@
+#include "http/api.h"
+
+#include "base/json_write.h"
+#include "base/log.h"
+#include "base/work_queue.h"
+#include "http/errors.h"
+#include "service/operation_json.h"
+#include "stripe/form.h"
+
+enum {
+    QUERY_WORKERS = 4,
+    MAX_WAITING_QUERIES = 1024,
+};
+
+const ApiRoute *const api_route_tables[] = {
+    operation_routes, finding_routes, import_routes, stored_routes,
+    token_routes,     status_routes,  health_routes, NULL};
+
+struct Api {
+    Service *service;
+    WorkQueue *queries;
+};
+
+void api_respond(ApiCall *call, unsigned status, const char *content_type, GString *body)
+{
+    http_add_header(call->request, "Cache-Control", "no-store");
+    http_respond(call->request, status, content_type, body);
+    cJSON_Delete(call->input);
+    g_free(call);
+}
+
+void api_respond_json(ApiCall *call, unsigned status, GString *body)
+{
+    api_respond(call, status, "application/json", g_string_append_c(body, '\n'));
+}
+
+void api_fail(ApiCall *call, const Error *error, const Operation *operation)
+{
+    if (error->kind == ERROR_INTERNAL)
+        log_error("a request failed", "path", http_path(call->request), "error", error->message);
+    GString *out = error_begin_json(error_code(error), error->message, error->param);
+    if (operation && error->kind == ERROR_CONFLICT) {
+        json_begin_object(out, "operation");
+        operation_put_members(out, operation, clock_now());
+        json_end_object(out);
+    }
+    api_respond_json(call, error_status(error), json_end_object(json_end_object(out)));
+}
+
+static void refuse(ApiCall *call, unsigned status, const char *code, const char *message)
+{
+    api_respond_json(call, status, error_refusal(status, code, message));
+}
+
+static void run_query(GPtrArray *batch, void *context)
+{
+    (void)context;
+    ApiCall *call = batch->pdata[0];
+    Error error = {0};
+    Db *db = db_acquire(call->service->query_pool, &error);
+    GString *answer = db ? call->route->query(call, db, &error) : NULL;
+    db_release(db);
+    if (answer)
+        api_respond_json(call, call->route->status ? call->route->status : 200, answer);
+    else
+        api_fail(call, &error, NULL);
+}
+
+/* `*other_method` becomes one that the path does take. */
+static const ApiRoute *find_route(HttpRequest *request, const char **other_method)
+{
+    for (const ApiRoute *const *table = api_route_tables; *table; table++) {
+        for (const ApiRoute *route = *table; route->method; route++) {
+            if (!http_path_matches(request, route->path))
+                continue;
+            if (same(route->method, http_method(request)))
+                return route;
+            *other_method = route->method;
+        }
+    }
+    return NULL;
+}
+
+/* False once it has answered. */
+static bool authorize(ApiCall *call)
+{
+    static const char scheme[] = "Bearer ";
+    if (call->route->role == ROLE_ANYONE)
+        return true;
+    const char *header = http_header(call->request, "Authorization");
+    Error error = {0};
+    if (header && g_ascii_strncasecmp(header, scheme, strlen(scheme)) == 0 &&
+        !tokens_identify(call->service, header + strlen(scheme), &call->caller, &error)) {
+        api_fail(call, &error, NULL);
+    } else if (call->caller.role == ROLE_ANYONE) {
+        http_add_header(call->request, "WWW-Authenticate", "Bearer");
+        refuse(call, 401, "unauthorized",
+               header ? "The token is unknown or has been revoked."
+                      : "Send a token in the header \"Authorization: Bearer TOKEN\".");
+    } else if (call->caller.role < call->route->role) {
+        g_autofree char *message = g_strdup_printf(
+            "This needs a token with the role %s, and %s has the role %s.",
+            role_names[call->route->role], call->caller.name, role_names[call->caller.role]);
+        refuse(call, 403, "forbidden", message);
+    } else {
+        return true;
+    }
+    return false;
+}
+
+static bool read_input(ApiCall *call, Error *error)
+{
+    HttpRequest *request = call->request;
+    bool in_query = !same(call->route->method, "POST");
+    if (strchr(call->route->path, '*')) {
+        call->id = http_capture(request, 0);
+        if (!g_utf8_validate(call->id, -1, NULL))
+            return fail(error, ERROR_INVALID, "The id in the path is not UTF-8.");
+    }
+    if (!in_query && *http_query(request))
+        return fail(error, ERROR_INVALID,
+                    "A POST takes its fields as a JSON body, not in the query.");
+    if (in_query)
+        call->input = form_decode(bytes_of(http_query(request)), error);
+    else
+        call->input =
+            json_parse_input(http_body(request).size ? http_body(request) : bytes_of("{}"), error);
+    return call->input && fields_check(call->route->fields, call->input, in_query, error);
+}
+
+static bool dispatch(Api *api, ApiCall *call, Error *error)
+{
+    if (call->route->start)
+        return call->route->start(call, error);
+    return work_queue_push(api->queries, call) ||
+           fail(error, ERROR_UNAVAILABLE, "Closeout is overloaded or shutting down.");
+}
+
+void api_handle(HttpRequest *request, void *context)
+{
+    Api *api = context;
+    const char *other_method = NULL;
+    ApiCall *call = g_new(ApiCall, 1);
+    *call = (ApiCall){
+        .service = api->service, .request = request, .route = find_route(request, &other_method)};
+    Error error = {0};
+    if (!call->route && other_method)
+        refuse(call, 405, "method_not_allowed", "This path does not take that method.");
+    else if (!call->route)
+        refuse(call, 404, "not_found", "There is no such route. /openapi.json lists them.");
+    else if (authorize(call) && !(read_input(call, &error) && dispatch(api, call, &error)))
+        api_fail(call, &error, NULL);
+}
+
+Api *api_new(Service *service)
+{
+    Api *api = g_new(Api, 1);
+    api->service = service;
+    api->queries = work_queue_new(
+        &(WorkQueueConfig){"queries", QUERY_WORKERS, 1, MAX_WAITING_QUERIES, run_query, api});
+    return api;
+}
+
+void api_close(Api *api)
+{
+    work_queue_close(api->queries);
+}
+
+void api_free(Api *api)
+{
+    work_queue_free(api->queries);
+    g_free(api);
+}

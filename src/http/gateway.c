@@ -1,0 +1,226 @@
+#include "http/gateway.h"
+
+#include "base/json.h"
+#include "service/caller_keys.h"
+#include "service/identity.h"
+#include "service/sender.h"
+#include "stripe/call.h"
+#include "stripe/form.h"
+#include "stripe/route.h"
+
+struct Gateway {
+    Service *service;
+    CallerKeys *keys;
+};
+
+/* One write on its way through. */
+typedef struct {
+    Service *service;
+    HttpRequest *request;
+    GPtrArray *headers;
+    cJSON *params;
+    Operation *proposal;
+    Forward forward;
+} Passage;
+
+Gateway *gateway_new(Service *service)
+{
+    Gateway *gateway = g_new(Gateway, 1);
+    *gateway = (Gateway){service, caller_keys_new(service)};
+    return gateway;
+}
+
+void gateway_free(Gateway *gateway)
+{
+    caller_keys_free(gateway->keys);
+    g_free(gateway);
+}
+
+static void passage_free(Passage *passage)
+{
+    g_ptr_array_unref(passage->headers);
+    cJSON_Delete(passage->params);
+    operation_free(passage->proposal);
+    g_free(passage);
+}
+
+static void keep_header(const char *name, const char *value, void *headers)
+{
+    if (!gateway_is_hop_header(name) && g_ascii_strcasecmp(name, "Idempotency-Key") != 0 &&
+        g_ascii_strncasecmp(name, "Closeout-", strlen("Closeout-")) != 0)
+        g_ptr_array_add(headers, g_strconcat(name, ": ", value, NULL));
+}
+
+static GPtrArray *headers_to_pass(const HttpRequest *request)
+{
+    GPtrArray *headers = g_ptr_array_new_with_free_func(g_free);
+    http_each_header(request, keep_header, headers);
+    return headers;
+}
+
+/* An SDK with a custom host sends it the traffic for Stripe's other hosts too. */
+static const char *other_host_for(const HttpRequest *request)
+{
+    const char *path = http_path(request);
+    const char *type = http_header(request, "Content-Type");
+    if ((type && g_str_has_prefix(type, "multipart/")) || path_after(path, "/v1/quotes/*/pdf") ||
+        path_after(path, "/v1/files/*/contents") || path_after(path, "/v1/tax/forms/*/pdf"))
+        return "files.stripe.com";
+    if (path_after(path, "/oauth"))
+        return "connect.stripe.com";
+    return path_after(path, "/v2/billing/meter_event_stream") ? "meter-events.stripe.com" : NULL;
+}
+
+static bool check_destination(const HttpRequest *request, Error *error)
+{
+    const char *other_host = other_host_for(request);
+    if (other_host) {
+        fail(error, ERROR_INVALID,
+             "This request is meant for %s, and the gateway serves only Stripe's API. Make it with "
+             "a second client that keeps the SDK's own host.",
+             other_host);
+        error->code = "other_host";
+        return false;
+    }
+    if (!path_is_stripes(http_path(request)))
+        return fail_param(error, "path",
+                          "The path must be one of Stripe's, under /v1/ or /v2/, with "
+                          "no dot segment.");
+    for (const char *c = http_query(request); *c; c++) {
+        if (!g_ascii_isgraph(*c) || *c == '#')
+            return fail_param(error, "query", "The query is not percent-encoded.");
+    }
+    return true;
+}
+
+static void on_read_reply(HttpReply *reply, void *request)
+{
+    gateway_relay(request, reply);
+    http_reply_free(reply);
+}
+
+static void pass_read(Gateway *gateway, HttpRequest *request)
+{
+    const char *query = http_query(request);
+    g_autofree char *target = g_strconcat(http_path(request), *query ? "?" : "", query, NULL);
+    g_autoptr(GPtrArray) headers = headers_to_pass(request);
+    StripeRequest read = {.target = target, .headers = headers};
+    stripe_send(gateway->service->stripe, &read, on_read_reply, request);
+}
+
+static char *api_key_of(const HttpRequest *request)
+{
+    const char *header = http_header(request, "Authorization");
+    const char *value = header ? strchr(header, ' ') : NULL;
+    if (value && g_ascii_strncasecmp(header, "Bearer ", strlen("Bearer ")) == 0)
+        return g_strstrip(g_strdup(value));
+    if (!value || g_ascii_strncasecmp(header, "Basic ", strlen("Basic ")) != 0)
+        return NULL;
+    gsize size;
+    g_autofree guchar *pair = g_base64_decode(value + 1, &size);
+    char *key = g_strndup((char *)pair, size);
+    return key ? g_strdelimit(key, ":", '\0') : NULL;
+}
+
+static cJSON *params_of(const HttpRequest *request, Error *error)
+{
+    Bytes body = http_body(request);
+    const char *query = http_query(request);
+    if (g_str_has_prefix(http_path(request), "/v2/") && body.size > 0) {
+        if (!*query)
+            return json_parse_input(body, error);
+        fail_param(error, "query",
+                   "A v2 call has its parameters in the body or the query, not both.");
+        return NULL;
+    }
+    g_autoptr(GString) both = g_string_append_c(g_string_new(query), '&');
+    return form_decode(bytes_in(g_string_append_len(both, body.data, (gssize)body.size)), error);
+}
+
+static bool propose(Passage *passage, Error *error)
+{
+    const HttpRequest *request = passage->request;
+    const Credentials *credentials = credentials_of(passage->service);
+    const char *context = http_header(request, "Stripe-Context");
+    const char *account = http_header(request, "Stripe-Account");
+    if (!account && context)
+        account = strrchr(context, '/') ? strrchr(context, '/') + 1 : context;
+
+    const char *given_key = http_header(request, "Idempotency-Key");
+    g_autofree char *key = given_key ? g_strdup(given_key) : new_id("closeout-");
+    /* A key is unique only in its account, and a reference in all of them. */
+    bool connected = account && !same(account, credentials->tenant.account_id);
+    g_autofree char *key_as_reference =
+        connected ? g_strconcat(account, "/", key, NULL) : g_strdup(key);
+    const char *reference = http_header(request, "Closeout-Reference");
+
+    passage->params = params_of(request, error);
+    Call call = {.way = WAY_GATEWAY,
+                 .reference = reference ? reference : key_as_reference,
+                 .supersedes = http_header(request, "Closeout-Supersedes"),
+                 .method = http_method(request),
+                 .path = http_path(request),
+                 .account = account,
+                 .stripe_version = http_header(request, "Stripe-Version"),
+                 .idempotency_key = key,
+                 .params = passage->params};
+    if (passage->params)
+        passage->proposal =
+            call_propose(&call, &credentials->tenant, credentials->api_key, clock_now(), error);
+    return passage->proposal != NULL;
+}
+
+static void on_submitted(const Submission *submission, void *context)
+{
+    Passage *passage = context;
+    HttpRequest *request = passage->request;
+    Error error = {0};
+    if (submission->operation)
+        http_add_header(request, "Closeout-Operation", submission->operation->id);
+
+    /* Stripe's reply is the caller's even if storing it failed: the attempt is on record. */
+    if (submission->fetched)
+        gateway_relay_object(request, submission->operation, submission->reply);
+    else if (submission->reply)
+        gateway_relay(request, submission->reply);
+    else if (submission->error || !fail(&error, ERROR_UNAVAILABLE, "Closeout is shutting down."))
+        gateway_fail(request, submission->error ? submission->error : &error);
+    passage_free(passage);
+}
+
+static void on_key_checked(const Error *error, void *context)
+{
+    Passage *passage = context;
+    HttpRequest *request = passage->request;
+    if (error) {
+        gateway_fail(request, error);
+        passage_free(passage);
+        return;
+    }
+    passage->forward =
+        (Forward){passage->headers, http_query(request), http_body(request), passage->params};
+    sender_submit(passage->service, g_steal_pointer(&passage->proposal), &passage->forward,
+                  on_submitted, passage);
+}
+
+void gateway_handle(HttpRequest *request, void *context)
+{
+    Gateway *gateway = context;
+    Error error = {0};
+    if (!check_destination(request, &error)) {
+        gateway_fail(request, &error);
+        return;
+    }
+    if (same(http_method(request), "GET")) {
+        pass_read(gateway, request);
+        return;
+    }
+    Passage *passage = g_new(Passage, 1);
+    *passage = (Passage){
+        .service = gateway->service, .request = request, .headers = headers_to_pass(request)};
+    g_autofree char *api_key = api_key_of(request);
+    if (propose(passage, &error))
+        caller_keys_check(gateway->keys, api_key, on_key_checked, passage);
+    else
+        on_key_checked(&error, passage);
+}

@@ -1,0 +1,58 @@
+/* Rows as the API's JSON. */
+#include "base/json_write.h"
+#include "http/api.h"
+
+enum {
+    USUAL_LIMIT = 10
+};
+
+DbValue list_fetch_limit(const ApiCall *call)
+{
+    return db_int(field_int(call->input, "limit", USUAL_LIMIT) + 1);
+}
+
+DbValue list_cursor(const ApiCall *call)
+{
+    return db_text(json_string(call->input, "starting_after"));
+}
+
+void put_row_columns(GString *out, const DbRows *rows, int row, const void *context)
+{
+    (void)context;
+    json_begin_object(out, NULL);
+    db_put_columns(out, rows, row);
+    json_end_object(out);
+}
+
+void put_row_item(GString *out, const DbRows *rows, int row, const void *context)
+{
+    (void)context;
+    json_put_raw(out, NULL, bytes_of(db_get_text(rows, row, "item")));
+}
+
+GString *list_json(const ApiCall *call, const DbRows *rows, PutRow put, const void *context)
+{
+    if (!rows)
+        return NULL;
+    int64_t limit = field_int(call->input, "limit", USUAL_LIMIT);
+    GString *out = json_new_object();
+    json_put_string(out, "object", "list");
+    json_begin_array(out, "data");
+    for (int row = 0; row < db_count(rows) && row < limit; row++)
+        put(out, rows, row, context);
+    json_end_array(out);
+    json_put_bool(out, "has_more", db_count(rows) > limit);
+    return json_end_object(out);
+}
+
+GString *one_json(const ApiCall *call, const DbRows *rows, PutRow put, const char *noun,
+                  Error *error)
+{
+    if (rows && db_count(rows) == 0)
+        fail(error, ERROR_NOT_FOUND, "There is no %s %.255s.", noun, call->id);
+    if (db_count(rows) == 0)
+        return NULL;
+    GString *out = g_string_new(NULL);
+    put(out, rows, 0, NULL);
+    return out;
+}

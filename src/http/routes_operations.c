@@ -1,0 +1,247 @@
+#include "base/json_text.h"
+#include "base/json_write.h"
+#include "base/redact.h"
+#include "http/timeline.h"
+#include "service/attempts.h"
+#include "service/decisions.h"
+#include "service/identity.h"
+#include "service/lookups.h"
+#include "service/operation_json.h"
+#include "service/sender.h"
+#include "store/operations.h"
+#include "stripe/call.h"
+
+static void answer_with(const Operation *operation, const Error *error, void *context)
+{
+    if (error)
+        api_fail(context, error, operation);
+    else
+        api_respond_json(context, 200, operation_json(operation, clock_now()));
+}
+
+static const char *const methods[] = {"POST", "DELETE"};
+
+static const Field record_fields[] = {
+    {"reference", FIELD_TEXT, "Your own name for this call, such as order-1001/charge.",
+     .required = true},
+    {"path", FIELD_TEXT, "The path at Stripe, such as /v1/payment_intents.", .required = true},
+    {"params", FIELD_OBJECT, .help = "The call's parameters, as Stripe's SDKs take them."},
+    {"method", FIELD_TEXT, "POST if left out.", CHOICES(methods)},
+    {"account", FIELD_TEXT, .help = "The connected account to act as."},
+    {"stripe_version", FIELD_TEXT, .help = "The API version of the call."},
+    {"retry_window", FIELD_INT, "Seconds for which it may be resent; 3600 if left out.", .min = 1,
+     .max = LATEST_TIME},
+    {"supersedes", FIELD_TEXT, .help = "The operation of this reference that it replaces."},
+    {"send", FIELD_BOOL, .help = "Have Closeout send it, and resend it."},
+    {"id", FIELD_TEXT, .help = "Your own id for the operation."},
+    {"idempotency_key", FIELD_TEXT, .help = "Your own key; needs first_sent_at."},
+    {"first_sent_at", FIELD_INT, "When that key or id was first sent.", .min = 1,
+     .max = LATEST_TIME},
+    {0}};
+
+static void put_response(GString *out, const HttpReply *reply)
+{
+    g_autoptr(cJSON) body = reply ? json_parse(bytes_in(reply->body)) : NULL;
+    json_put_raw(out, "response", body ? bytes_in(reply->body) : (Bytes){0});
+    if (reply && reply->status)
+        json_put_int(out, "response_status", reply->status);
+    else
+        json_put_null(out, "response_status");
+}
+
+static void answer_submission(const Submission *submission, void *context)
+{
+    if (submission->error) {
+        api_fail(context, submission->error, submission->operation);
+        return;
+    }
+    GString *out = json_new_object();
+    operation_put_members(out, submission->operation, clock_now());
+    if (submission->operation->way == WAY_SENT)
+        put_response(out, submission->reply);
+    api_respond_json(context, submission->is_new ? 201 : 200, json_end_object(out));
+}
+
+static bool record_operation(ApiCall *call, Error *error)
+{
+    cJSON *input = call->input;
+    g_autoptr(cJSON) no_params = cJSON_CreateObject();
+    Call asked = {
+        .way = field_bool(input, "send") ? WAY_SENT : WAY_RECORDED,
+        .reference = json_string(input, "reference"),
+        .supersedes = json_string(input, "supersedes"),
+        .method = field_given(input, "method") ? json_string(input, "method") : "POST",
+        .path = json_string(input, "path"),
+        .account = json_string(input, "account"),
+        .stripe_version = json_string(input, "stripe_version"),
+        .id = json_string(input, "id"),
+        .idempotency_key = json_string(input, "idempotency_key"),
+        .first_sent_at = field_int(input, "first_sent_at", 0) * SECOND,
+        .retry_window = field_int(input, "retry_window", 0) * SECOND,
+        .params = field_given(input, "params") ? cJSON_GetObjectItemCaseSensitive(input, "params")
+                                               : no_params,
+    };
+    const Credentials *credentials = credentials_of(call->service);
+    Operation *proposal =
+        call_propose(&asked, &credentials->tenant, credentials->api_key, clock_now(), error);
+    if (proposal)
+        sender_submit(call->service, proposal, NULL, answer_submission, call);
+    return proposal != NULL;
+}
+
+static const char *const attempt_errors[] = {"timeout", "not_sent"};
+
+static const Field attempt_fields[] = {
+    {"status", FIELD_INT, "The HTTP status of Stripe's reply.", .min = 100, .max = 599},
+    {"body", FIELD_ANY, .help = "The reply's body: its JSON, or its text as a string."},
+    {"request_id", FIELD_TEXT, "The Request-Id header.", .max = 255},
+    {"replayed", FIELD_BOOL, .help = "Whether the Idempotent-Replayed header was true."},
+    {"should_retry", FIELD_BOOL, .help = "The Stripe-Should-Retry header, if there was one."},
+    {"error", FIELD_TEXT,
+     "In place of a status: timeout for any call that got no reply, or not_sent.",
+     CHOICES(attempt_errors)},
+    {0}};
+
+static void report_on(const Operation *operation, const Error *failure, void *context)
+{
+    ApiCall *call = context;
+    const cJSON *input = call->input;
+    Error error = {0};
+    if (!failure && operation->way != WAY_RECORDED)
+        fail_conflict(&error, "not_recorded",
+                      "Closeout sees the attempts of %s itself; only a Recorded operation's are "
+                      "reported.",
+                      operation->id);
+    if (failure || error.kind) {
+        api_fail(call, failure ? failure : &error, operation);
+        return;
+    }
+    const char *request_id = json_string(input, "request_id");
+    g_autofree char *safe_request_id = request_id && *request_id ? redact_text(request_id) : NULL;
+    Reply head = {.status = field_int(input, "status", 0),
+                  .not_sent = same(json_string(input, "error"), "not_sent"),
+                  .replayed = field_bool(input, "replayed"),
+                  .request_id = safe_request_id};
+    if (field_given(input, "should_retry"))
+        head.should_retry = field_bool(input, "should_retry") ? SHOULD_RETRY_YES : SHOULD_RETRY_NO;
+    Bytes body = json_string(input, "body") ? bytes_of(json_string(input, "body"))
+                                            : json_text_member(http_body(call->request), "body");
+    attempt_ended(call->service, operation, &head, body, NULL, answer_with, call);
+}
+
+static bool report_attempt(ApiCall *call, Error *error)
+{
+    if (field_given(call->input, "status") == field_given(call->input, "error"))
+        return fail_param(error, "status",
+                          "Give either status, if Stripe answered, or error, if it did not.");
+    lookup_operation(call->service->lookups, call->id, 0, report_on, call);
+    return true;
+}
+
+static const Field get_fields[] = {
+    {"wait", FIELD_INT,
+     "Hold the answer for up to this many seconds while it is pending or unknown.", .max = 300},
+    {0}};
+
+static bool get_operation(ApiCall *call, Error *error)
+{
+    (void)error;
+    lookup_operation(call->service->lookups, call->id, field_int(call->input, "wait", 0) * SECOND,
+                     answer_with, call);
+    return true;
+}
+
+static const Field list_fields[] = {
+    LIST_FIELDS,
+    {"state", FIELD_TEXT, "Only those in this state.", CHOICES(state_names)},
+    {"result", FIELD_TEXT, "Only those with this result.", CHOICES(result_names)},
+    {"reference", FIELD_TEXT, .help = "Only those with this reference."},
+    {"created", FIELD_RANGE, .help = "Only those recorded in this range."},
+    {"q", FIELD_TEXT,
+     .help = "Any id: of an operation, a reference, a key, a request, an event or an object."},
+    {0}};
+
+static void put_operation(GString *out, const DbRows *rows, int row, const void *context)
+{
+    (void)context;
+    g_autoptr(Operation) operation = operation_from_row(rows, row);
+    json_begin_object(out, NULL);
+    operation_put_members(out, operation, clock_now());
+    json_end_object(out);
+}
+
+static GString *list_operations(ApiCall *call, Db *db, Error *error)
+{
+    const cJSON *input = call->input;
+    const char *cursor = json_string(input, "starting_after");
+    g_autoptr(Operation) previous = cursor ? read_operation(db, cursor, error) : NULL;
+    if (cursor && !previous) {
+        if (error->kind == ERROR_NOT_FOUND)
+            fail_param(error, "starting_after", "%s", error->message);
+        return NULL;
+    }
+    const char *sought = json_string(input, "q");
+    const DbRows *found =
+        sought ? db_query(db, "operations/find", DB_ARGS(db_text(sought)), error) : NULL;
+    if (sought && !found)
+        return NULL;
+    g_autoptr(GPtrArray) ids = g_ptr_array_new();
+    for (int row = 0; row < db_count(found); row++)
+        g_ptr_array_add(ids, (char *)db_get_text(found, row, "id"));
+    DbValue only_ids = db_texts(ids);
+    only_ids.null = !sought;
+
+    Range created = field_range(input, "created");
+    const DbRows *rows = db_query(
+        db, "operations/list",
+        DB_ARGS(list_fetch_limit(call), list_cursor(call), db_text(json_string(input, "state")),
+                db_text(json_string(input, "result")), db_text(json_string(input, "reference")),
+                db_time(created.from * SECOND), db_time(created.to ? (created.to + 1) * SECOND : 0),
+                only_ids, db_time(previous ? previous->created : 0)),
+        error);
+    return list_json(call, rows, put_operation, NULL);
+}
+
+static const Field decision_fields[] = {
+    {"decision", FIELD_TEXT, "executed, absent or allow_replacement.", .required = true,
+     CHOICES(decision_kind_names)},
+    {"object", FIELD_TEXT, "With executed, for a create: the id of the object that it made.",
+     .max = 255},
+    {"reason", FIELD_TEXT, "Say why, for whoever reads the timeline.", .required = true},
+    {0}};
+
+static GString *decide(ApiCall *call, Db *db, Error *error)
+{
+    g_autofree char *reason = redact_text(json_string(call->input, "reason"));
+    Decision decision = {.kind = name_index(decision_kind_names, G_N_ELEMENTS(decision_kind_names),
+                                            json_string(call->input, "decision")),
+                         .object_id = json_string(call->input, "object"),
+                         .by = call->caller.name,
+                         .reason = reason};
+    g_autoptr(Operation) operation =
+        decide_operation(call->service, db, call->id, &decision, error);
+    return operation ? operation_json(operation, clock_now()) : NULL;
+}
+
+static GString *recheck(ApiCall *call, Db *db, Error *error)
+{
+    g_autoptr(Operation) operation =
+        recheck_operation(call->service, db, call->id, call->caller.name, error);
+    return operation ? operation_json(operation, clock_now()) : NULL;
+}
+
+const ApiRoute operation_routes[] = {
+    {"GET", "/v1/operations/*", ROLE_READ, "Get an operation", get_fields, .start = get_operation},
+    {"POST", "/v1/operations", ROLE_WRITE, "Record an operation, and perhaps send it",
+     record_fields, .start = record_operation, .status = 201},
+    {"POST", "/v1/operations/*/attempts", ROLE_WRITE, "Report how an attempt ended", attempt_fields,
+     .start = report_attempt},
+    {"GET", "/v1/operations", ROLE_READ, "List operations, newest first", list_fields,
+     .query = list_operations},
+    {"GET", "/v1/operations/*/timeline", ROLE_READ, "List what happened to an operation, in order",
+     timeline_fields, .query = get_timeline},
+    {"POST", "/v1/operations/*/decisions", ROLE_OPERATOR, "Record an operator's decision",
+     decision_fields, .query = decide},
+    {"POST", "/v1/operations/*/recheck", ROLE_WRITE, "Look for an operation again now", NULL,
+     .query = recheck},
+    {0}};

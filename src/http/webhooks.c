@@ -1,0 +1,40 @@
+#include "http/webhooks.h"
+
+#include "http/errors.h"
+#include "service/ingest.h"
+
+static void refuse(HttpRequest *request, unsigned status, const char *code, const char *message)
+{
+    http_respond_json(request, status, error_refusal(status, code, message));
+}
+
+static void acknowledge(const Error *error, void *request)
+{
+    if (!error)
+        http_respond_json(request, 200, g_string_new("{\"received\":true}"));
+    else if (error->kind == ERROR_INVALID)
+        refuse(request, 400, error_code(error), error->message);
+    else
+        refuse(request, 503, "unavailable", "The event may not have been stored. Send it again.");
+}
+
+void webhooks_handle(HttpRequest *request, void *context)
+{
+    const WebhookListener *listener = context;
+    const char *path = http_path(request);
+    if (same(path, "/webhooks/stripe") && same(http_method(request), "POST")) {
+        ingest_webhook(listener->service, http_header(request, "Stripe-Signature"),
+                       http_body(request), acknowledge, request);
+        return;
+    }
+    for (const ApiRoute *route = health_routes; route->method; route++) {
+        if (same(path, route->path)) {
+            api_handle(request, listener->api);
+            return;
+        }
+    }
+    if (same(path, "/webhooks/stripe"))
+        refuse(request, 405, "method_not_allowed", "Webhooks are sent with POST.");
+    else
+        refuse(request, 404, "not_found", "This listener serves only /webhooks/stripe and health.");
+}

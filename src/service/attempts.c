@@ -1,0 +1,103 @@
+#include "service/attempts.h"
+
+#include "base/crypto.h"
+#include "base/json_write.h"
+#include "base/metrics.h"
+#include "service/books.h"
+#include "service/identity.h"
+
+enum {
+    LONGEST_NOTED_MESSAGE = 500
+};
+
+typedef struct {
+    Entry entry;
+    Reply reply;
+    ReplyClass class;
+    bool counted;
+    OperationDone done;
+    void *context;
+} Ending;
+
+static GString *describe(const Reply *reply, ReplyClass class)
+{
+    GString *detail = json_new_object();
+    json_put_string(detail, "outcome", reply_class_names[class]);
+    if (reply->status)
+        json_put_int(detail, "status", reply->status);
+    else
+        json_put_string(detail, "error", reply->not_sent ? "not_sent" : "timeout");
+    json_put_string(detail, "request_id", reply->request_id);
+    json_put_bool(detail, "replayed", reply->replayed);
+    if (reply->has_error)
+        json_put_string(detail, "code", reply->error_code ? reply->error_code : reply->error_type);
+    if (reply->error_message) {
+        g_autofree char *message = g_strndup(reply->error_message, LONGEST_NOTED_MESSAGE);
+        json_put_string(detail, "message", message);
+    }
+    if (reply->object) {
+        json_put_string(detail, "object", reply->object->id);
+        json_put_string(detail, "object_type", reply->object->type);
+    }
+    return detail;
+}
+
+static bool apply(Entry *entry, Books *books, Operation **subject, Error *error)
+{
+    (void)error;
+    Ending *ending = (Ending *)entry;
+    Operation *operation = *subject;
+    const Reply *reply = &ending->reply;
+    g_autofree char *name = reply->request_id ? g_strdup(reply->request_id) : new_id("att_");
+
+    /* An app that lost our answer reports the same request again. What it says still counts. */
+    ending->counted =
+        !entry->may_repeat_attempt || !books_has_noted(books, operation->id, "attempt", name);
+    Operation before = *operation;
+    ending->class = operation_attempt_ended(operation, reply, &books->moment);
+    if (!ending->counted) {
+        operation->attempts = before.attempts;
+        operation->replays = before.replays;
+    }
+    books_note(books, operation->id, "attempt", name, describe(reply, ending->class));
+    return true;
+}
+
+static void finish(Entry *entry)
+{
+    Ending *ending = (Ending *)entry;
+    bool committed = entry->error.kind == ERROR_NONE;
+    if (committed && ending->counted)
+        metrics_add(ending->reply.replayed ? METRIC_REPLAYS : METRIC_ATTEMPTS,
+                    reply_class_names[ending->class], 1);
+    ending->done(entry->operation, committed ? NULL : &entry->error, ending->context);
+    operation_free(entry->operation);
+    evidence_free(entry->evidence);
+    g_free(ending);
+}
+
+void attempt_ended(Service *service, const Operation *operation, const Reply *head, Bytes body,
+                   const HttpReply *answer, OperationDone done, void *context)
+{
+    Evidence *evidence = evidence_new();
+    Ending *ending = g_new(Ending, 1);
+    *ending = (Ending){.entry = {.evidence = evidence,
+                                 .operation_id = evidence_keep(evidence, operation->id),
+                                 .may_repeat_attempt = !answer && head->request_id,
+                                 .apply = apply,
+                                 .done = finish},
+                       .reply = *head,
+                       .done = done,
+                       .context = context};
+    ending->reply.request_id = evidence_keep(evidence, head->request_id);
+    ending->reply.error_message = evidence_keep(evidence, head->error_message);
+
+    if (head->status) {
+        /* A replay's body is as old as the first reply. */
+        Origin origin = origin_of(service, evidence, SOURCE_RESPONSE, operation->account,
+                                  head->replayed ? NULL : answer);
+        origin.parent_id = operation->kind == CALL_CREATE ? operation->target_id : NULL;
+        observe_reply(&origin, operation, observe_keep(evidence, body), &ending->reply);
+    }
+    ledger_submit(service->ledger, &ending->entry);
+}

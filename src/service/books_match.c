@@ -1,0 +1,186 @@
+/* Shows each sighting to each locked operation, recalling stored evidence where it is needed. */
+#include "base/json_write.h"
+#include "service/books.h"
+#include "service/identity.h"
+
+static GString *describe(const Sighting *sighting)
+{
+    GString *detail = json_new_object();
+    json_put_string(detail, "source", source_names[sighting->source]);
+    if (sighting->event) {
+        json_put_string(detail, "event", sighting->event->id);
+        json_put_string(detail, "event_type", sighting->event->type);
+    }
+    json_put_string(detail, "object", sighting->id);
+    json_put_string(detail, "object_type", sighting->type);
+    json_put_string(detail, "status", sighting->status);
+    return detail;
+}
+
+static void note_sighting(Books *books, const char *operation_id, const Sighting *sighting)
+{
+    if (sighting->event) {
+        books_note(books, operation_id, "event", sighting->event->id, describe(sighting));
+        return;
+    }
+    /* Every re-list shows it again, and only a new status is news. */
+    g_autofree char *subject =
+        g_strdup_printf("%s %.100s", sighting->id, sighting->status ? sighting->status : "");
+    books_note(books, operation_id, "object", subject, describe(sighting));
+}
+
+static void note_links(Books *books, const Operation *operation, const Sighting *sighting)
+{
+    for (int i = 0; i < MAX_LINKED_OBJECTS; i++) {
+        if (!sighting->linked_ids[i])
+            continue;
+        GString *detail = json_new_object();
+        json_put_string(detail, "object", sighting->linked_ids[i]);
+        json_put_string(detail, "linked_from", sighting->id);
+        books_note(books, operation->id, "related", sighting->linked_ids[i], detail);
+    }
+}
+
+static void show(Books *books, Operation *operation, const Sighting *sighting)
+{
+    int64_t version = operation->version;
+    Match match = operation_saw(operation, sighting, &books->moment);
+    if (match == MATCH_NONE)
+        return;
+    if (match == MATCH_RELATED) {
+        books_note(books, operation->id, "related", sighting->id, describe(sighting));
+        return;
+    }
+    /* A reply is in the timeline as its attempt, and a read only if it told us something. */
+    bool other_object = !same(sighting->id, operation->object_id);
+    if (sighting->event || other_object || operation->version != version)
+        note_sighting(books, operation->id, sighting);
+    if (operation->kind == CALL_CREATE)
+        note_links(books, operation, sighting);
+}
+
+static void note_orphan(Books *books, const Sighting *sighting)
+{
+    note_sighting(books, sighting->operation_id, sighting);
+    findings_add(books->moment.findings, FINDING_ORPHAN, sighting->operation_id, "", sighting->id,
+                 "%s carries the operation id %s, which this database does not have.", sighting->id,
+                 sighting->operation_id);
+}
+
+static void show_to_all(Books *books, const GPtrArray *sightings)
+{
+    EACH (const Sighting, sighting, sightings) {
+        EACH (Operation, operation, books->operations)
+            show(books, operation, sighting);
+    }
+}
+
+/* Shows stored events (by key or stamp) and objects (by id or stamp) to the locked operations. */
+static bool recall(Books *books, const GPtrArray *keys, const GPtrArray *stamps,
+                   const GPtrArray *object_ids, Error *error)
+{
+    if (stamps->len == 0 && object_ids->len == 0)
+        return true;
+    const DbRows *events =
+        db_send(books->db, "mirror/recall_events", DB_ARGS(db_texts(keys), db_texts(stamps)));
+    const DbRows *objects = db_query(books->db, "mirror/recall_objects",
+                                     DB_ARGS(db_texts(object_ids), db_texts(stamps)), error);
+    if (!objects)
+        return false;
+
+    g_autoptr(Evidence) recalled = evidence_new();
+    for (int row = 0; row < db_count(events); row++) {
+        Source source = db_get_bool(events, row, "delivered") ? SOURCE_WEBHOOK : SOURCE_EVENT_LIST;
+        Origin origin =
+            origin_of(books->service, recalled, source, db_get_text(events, row, "account"), NULL);
+        observe_event(&origin, bytes_of(db_get_text(events, row, "body")));
+    }
+    for (int row = 0; row < db_count(objects); row++) {
+        Origin origin = origin_of(books->service, recalled, SOURCE_OBJECT_LIST,
+                                  db_get_text(objects, row, "account"), NULL);
+        observe_stored(&origin, bytes_of(db_get_text(objects, row, "data")),
+                       db_get_int(objects, row, "version"), db_get_bool(objects, row, "deleted"));
+    }
+    show_to_all(books, recalled->sightings);
+    return true;
+}
+
+/* Evidence that came before the record. */
+static bool adopt(Books *books, Error *error)
+{
+    g_autoptr(GPtrArray) keys = g_ptr_array_new();
+    g_autoptr(GPtrArray) stamps = g_ptr_array_new();
+    g_autoptr(GPtrArray) none = g_ptr_array_new();
+    EACH (const Held, held, books->held) {
+        if (held->is_new && operation_may_predate_its_record(held->operation)) {
+            g_ptr_array_add(keys, (char *)held->operation->idempotency_key);
+            g_ptr_array_add(stamps, (char *)held->operation->id);
+        }
+    }
+    if (stamps->len > 0)
+        db_send(books->db, "findings/adopt", DB_ARGS(db_texts(stamps), db_time(books->moment.now)));
+    return recall(books, keys, stamps, none, error);
+}
+
+static const Sighting *stored_copy_of(const Books *books, const Operation *operation)
+{
+    EACH (const Sighting, sighting, books->sightings) {
+        if (sighting->stored && same(sighting->id, operation->object_id) &&
+            same(sighting->type, operation->object_type))
+            return sighting;
+    }
+    return NULL;
+}
+
+/* What tied an operation to its object may be older than what is already stored of that object. */
+static bool catch_up_new_links(Books *books, Error *error)
+{
+    g_autoptr(GPtrArray) none = g_ptr_array_new();
+    g_autoptr(GPtrArray) object_ids = g_ptr_array_new();
+    EACH (const Held, held, books->held) {
+        Operation *operation = held->operation;
+        bool was_linked =
+            held->before.basis != BASIS_NONE && same(held->before.object_id, operation->object_id);
+        if (operation->kind != CALL_CREATE || operation->basis == BASIS_NONE || was_linked)
+            continue;
+        const Sighting *newest = stored_copy_of(books, operation);
+        if (newest)
+            operation_saw(operation, newest, &books->moment);
+        else
+            g_ptr_array_add(object_ids, (char *)operation->object_id);
+    }
+    return recall(books, none, none, object_ids, error);
+}
+
+static void compare_relatives(Books *books)
+{
+    EACH (const Held, later, books->held) {
+        if (!later->operation->supersedes)
+            continue;
+        EACH (const Held, earlier, books->held) {
+            bool changed = later->operation->version != later->before.version ||
+                           earlier->operation->version != earlier->before.version;
+            if (!changed || earlier->operation->generation >= later->operation->generation ||
+                !same(earlier->operation->reference, later->operation->reference) ||
+                !operation_compare_with_earlier(later->operation, earlier->operation,
+                                                &books->moment))
+                continue;
+            GString *detail = json_new_object();
+            json_put_string(detail, "because_of", earlier->operation->id);
+            books_note(books, later->operation->id, "halted", "", detail);
+        }
+    }
+}
+
+bool books_match(Books *books, Error *error)
+{
+    show_to_all(books, books->sightings);
+    EACH (const Sighting, sighting, books->sightings) {
+        if (sighting->operation_id && !books_find(books, sighting->operation_id))
+            note_orphan(books, sighting);
+    }
+    if (!adopt(books, error) || !catch_up_new_links(books, error))
+        return false;
+    compare_relatives(books);
+    return true;
+}

@@ -1,0 +1,145 @@
+#include "service/decisions.h"
+
+#include "base/crypto.h"
+#include "base/json_write.h"
+#include "service/books.h"
+#include "service/identity.h"
+#include "store/operations.h"
+#include "stripe/route.h"
+
+#define READ_TIMEOUT (10 * SECOND)
+
+typedef struct {
+    Entry entry;
+    const Decision *decision;
+    const Sighting *object;
+} Ruling;
+
+Operation *read_operation(Db *db, const char *id, Error *error)
+{
+    g_autoptr(GPtrArray) ids = g_ptr_array_new();
+    g_ptr_array_add(ids, (char *)id);
+    const DbRows *rows = db_query(db, "operations/get", DB_ARGS(db_texts(ids)), error);
+    if (rows && db_count(rows) == 0)
+        fail(error, ERROR_NOT_FOUND, "There is no operation %.255s.", id);
+    return db_count(rows) > 0 ? operation_from_row(rows, 0) : NULL;
+}
+
+static void note(Books *books, const Operation *operation, const char *kind, GString *detail)
+{
+    g_autofree char *subject = new_id("");
+    books_note(books, operation->id, kind, subject, detail);
+}
+
+static bool is_unclaimed(const Books *books, const Operation *operation, const Sighting *object,
+                         Error *error)
+{
+    EACH (const Operation, other, books->operations) {
+        if (other != operation && other->kind == CALL_CREATE && other->follows &&
+            same(other->object_id, object->id))
+            return fail_param(error, "object", "%s is already the object of operation %s.",
+                              object->id, other->id);
+    }
+    return true;
+}
+
+static bool apply_decision(Entry *entry, Books *books, Operation **subject, Error *error)
+{
+    const Ruling *ruling = (Ruling *)entry;
+    const Decision *decision = ruling->decision;
+    if ((ruling->object && !is_unclaimed(books, *subject, ruling->object, error)) ||
+        !operation_decided(*subject, decision->kind, ruling->object, &books->moment, error))
+        return false;
+    GString *detail = json_new_object();
+    json_put_string(detail, "decision", decision_kind_names[decision->kind]);
+    json_put_string(detail, "by", decision->by);
+    json_put_string(detail, "reason", decision->reason);
+    if (ruling->object) {
+        json_put_string(detail, "object", ruling->object->id);
+        json_put_string(detail, "object_type", ruling->object->type);
+    }
+    note(books, *subject, "decision", detail);
+    return true;
+}
+
+/* An operator's word that an object exists is not enough: it is read from Stripe. */
+static const Sighting *fetch_object(Service *service, const Operation *operation,
+                                    const char *object_id, Evidence *evidence, Error *error)
+{
+    const Credentials *credentials = credentials_of(service);
+    Route route = route_of(operation->method, operation->path);
+    g_autofree char *parent_id = route.target_id;
+    g_autofree char *path = resource_object_path(route.resource, parent_id, object_id);
+    if (!path_is_stripes(path)) {
+        fail_param(error, "object", "object must be the id of a %s.", operation->expected_type);
+        return NULL;
+    }
+    if (!credentials->checked) {
+        fail(error, ERROR_UNAVAILABLE, "Stripe cannot be asked until the key has been checked.");
+        return NULL;
+    }
+    StripeRequest request = {.target = path,
+                             .api_key = credentials->api_key,
+                             .account = operation->account,
+                             .timeout = READ_TIMEOUT};
+    g_autoptr(HttpReply) reply = stripe_call(service->stripe, &request);
+    Origin origin = origin_of(service, evidence, SOURCE_OBJECT_LIST, operation->account, reply);
+    const Sighting *object =
+        reply->status == 200
+            ? observe_object(&origin, observe_keep(evidence, bytes_in(reply->body)))
+            : NULL;
+    if (reply->status == 404)
+        fail_param(error, "object", "Stripe has no %s with the id %.255s.",
+                   operation->expected_type, object_id);
+    else if (!object)
+        stripe_fail(reply, path, error);
+    return object;
+}
+
+static Operation *commit(Service *service, Db *db, Entry *entry, Error *error)
+{
+    if (!ledger_commit_one(service, db, entry, error))
+        g_clear_pointer(&entry->operation, operation_free);
+    return entry->operation;
+}
+
+Operation *decide_operation(Service *service, Db *db, const char *id, const Decision *decision,
+                            Error *error)
+{
+    g_autoptr(Operation) operation = read_operation(db, id, error);
+    if (!operation)
+        return NULL;
+    g_autoptr(Evidence) evidence = evidence_new();
+    Ruling ruling = {.entry = {.evidence = evidence, .operation_id = id, .apply = apply_decision},
+                     .decision = decision};
+    if (decision->object_id && decision->kind != DECISION_EXECUTED) {
+        fail_param(error, "object", "object goes only with the decision \"executed\".");
+        return NULL;
+    }
+    if (decision->object_id && operation->kind == CALL_CREATE) {
+        ruling.object = fetch_object(service, operation, decision->object_id, evidence, error);
+        if (!ruling.object)
+            return NULL;
+    } else if (decision->object_id && !same(decision->object_id, operation->target_id)) {
+        fail_param(error, "object", "This operation makes no object, so leave object out.");
+        return NULL;
+    }
+    return commit(service, db, &ruling.entry, error);
+}
+
+static bool apply_recheck(Entry *entry, Books *books, Operation **subject, Error *error)
+{
+    if (!operation_recheck(*subject, &books->moment, error))
+        return false;
+    GString *detail = json_new_object();
+    json_put_string(detail, "by", ((Ruling *)entry)->decision->by);
+    note(books, *subject, "recheck", detail);
+    return true;
+}
+
+Operation *recheck_operation(Service *service, Db *db, const char *id, const char *by, Error *error)
+{
+    Ruling ruling = {.entry = {.operation_id = id, .apply = apply_recheck},
+                     .decision = &(Decision){.by = by}};
+    return commit(service, db, &ruling.entry, error);
+}

@@ -1,0 +1,186 @@
+#include "service/identity.h"
+
+#include "base/log.h"
+#include "core/backoff.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+#define CHECK_TIMEOUT (3 * SECOND)
+
+struct Identity {
+    _Atomic(Credentials *) current;
+    pthread_mutex_t replacing;
+    GPtrArray *snapshots; /* old ones may still be in use */
+    int64_t failed_checks;
+    Millis next_check;
+};
+
+static void credentials_free(void *item)
+{
+    Credentials *credentials = item;
+    g_free((char *)credentials->tenant.account_id);
+    g_free(credentials->api_key);
+    g_strfreev(credentials->webhook_secrets);
+    g_free(credentials->notify_secret);
+    g_free(credentials);
+}
+
+static void publish(Identity *identity, const Credentials *draft)
+{
+    Credentials *copy = g_memdup2(draft, sizeof *draft);
+    copy->tenant.account_id = g_strdup(draft->tenant.account_id);
+    copy->api_key = g_strdup(draft->api_key);
+    copy->webhook_secrets = g_strdupv(draft->webhook_secrets);
+    copy->notify_secret = g_strdup(draft->notify_secret);
+    g_ptr_array_add(identity->snapshots, copy);
+    identity->current = copy;
+}
+
+static Credentials draft_from(const Config *config, const Config *secrets)
+{
+    return (Credentials){.tenant = {NULL, secrets->livemode, config->metadata_key},
+                         .api_key = secrets->stripe_api_key,
+                         .webhook_secrets = secrets->webhook_secrets,
+                         .api_token_hash = sha256(bytes_of(secrets->api_token)),
+                         .notify_secret = secrets->notify_secret};
+}
+
+static char *ask_stripe(Service *service, const char *api_key, Error *error)
+{
+    const char *stated = service->config->stripe_account_id;
+    StripeRequest request = {.target = "/v1/account", .api_key = api_key, .timeout = CHECK_TIMEOUT};
+    g_autoptr(HttpReply) reply = stripe_call(service->stripe, &request);
+    stripe_time_of(service->stripe, reply);
+    g_autofree char *account = stripe_account_in(reply);
+
+    if (account && stated && !same(account, stated))
+        fail_param(
+            error, "STRIPE_ACCOUNT_ID",
+            "STRIPE_ACCOUNT_ID is %s, but STRIPE_API_KEY belongs to %s. Correct one of them.",
+            stated, account);
+    else if (account || (reply->status == 403 && stated))
+        return g_strdup(account ? account : stated);
+    else if (reply->status == 403)
+        fail_param(error, "STRIPE_ACCOUNT_ID",
+                   "STRIPE_API_KEY may not read its own account. Set STRIPE_ACCOUNT_ID to its id.");
+    else if (reply->status == 401)
+        fail_param(error, "STRIPE_API_KEY",
+                   "Stripe does not accept STRIPE_API_KEY. Copy a current key from the Dashboard.");
+    else if (!stripe_fail(reply, request.target, error))
+        error->kind = ERROR_UNAVAILABLE;
+    return NULL;
+}
+
+/* Holds `draft` against the database, which the first start claims, and publishes it. */
+static bool claim(Service *service, Identity *identity, Credentials draft, const char *account,
+                  Error *error)
+{
+    g_autoptr(Db) db = db_acquire(service->background_pool, error);
+    const DbRows *owner =
+        db ? db_query(db, "installation/claim",
+                      DB_ARGS(db_bool(draft.tenant.livemode), db_text(account)), error)
+           : NULL;
+    if (!owner)
+        return false;
+    draft.tenant.account_id = db_get_text(owner, 0, "account_id");
+    draft.checked = account != NULL;
+    if (db_get_bool(owner, 0, "livemode") != draft.tenant.livemode)
+        return fail_param(error, "STRIPE_API_KEY",
+                          "STRIPE_API_KEY is a %s key, but this database holds %s data. Give each "
+                          "mode a database of its own.",
+                          draft.tenant.livemode ? "live" : "test",
+                          draft.tenant.livemode ? "test" : "live");
+    if (account && !same(account, draft.tenant.account_id))
+        return fail_param(error, "STRIPE_API_KEY",
+                          "STRIPE_API_KEY belongs to %s, but this database to %s. Give each Stripe "
+                          "account a database of its own.",
+                          account, draft.tenant.account_id);
+    if (!db_get_bool(owner, 0, "fsync"))
+        log_warning("PostgreSQL runs with fsync off, so a power cut can lose acknowledged writes");
+    publish(identity, &draft);
+    return true;
+}
+
+Identity *identity_new(Service *service, Error *error)
+{
+    Identity *identity = g_new0(Identity, 1);
+    identity->snapshots = g_ptr_array_new_with_free_func(credentials_free);
+    pthread_mutex_init(&identity->replacing, NULL);
+
+    Credentials draft = draft_from(service->config, service->config);
+    g_autofree char *account = ask_stripe(service, draft.api_key, error);
+    if (!account && error->kind == ERROR_UNAVAILABLE)
+        log_warning("the key cannot be checked yet, so nothing will be read or sent", "error",
+                    error->message);
+    if ((account || error->kind == ERROR_UNAVAILABLE) &&
+        claim(service, identity, draft, account, error))
+        return identity;
+    identity_free(identity);
+    return NULL;
+}
+
+void identity_free(Identity *identity)
+{
+    g_ptr_array_unref(identity->snapshots);
+    pthread_mutex_destroy(&identity->replacing);
+    g_free(identity);
+}
+
+const Credentials *credentials_of(const Service *service)
+{
+    return service->identity->current;
+}
+
+void identity_keep_checking(Service *service)
+{
+    Identity *identity = service->identity;
+    if (credentials_of(service)->checked || clock_steady() < identity->next_check)
+        return;
+    pthread_mutex_lock(&identity->replacing);
+    Credentials draft = *credentials_of(service);
+    Error error = {0};
+    g_autofree char *account = ask_stripe(service, draft.api_key, &error);
+    if (account && claim(service, identity, draft, account, &error))
+        log_info("the key has been checked", "account", account);
+    else if (error.kind != ERROR_UNAVAILABLE)
+        log_error("nothing will be read or sent", "error", error.message);
+    pthread_mutex_unlock(&identity->replacing);
+    identity->next_check = clock_steady() + backoff(++identity->failed_checks, SECOND, MINUTE);
+}
+
+bool identity_reload(Service *service, const Config *fresh, Error *error)
+{
+    Identity *identity = service->identity;
+    pthread_mutex_lock(&identity->replacing);
+    const Credentials *old = credentials_of(service);
+    Credentials draft = draft_from(service->config, fresh);
+    if (!draft.notify_secret)
+        draft.notify_secret = old->notify_secret;
+
+    bool reloaded = true;
+    if (same(draft.api_key, old->api_key)) {
+        draft.tenant = old->tenant;
+        draft.checked = old->checked;
+        publish(identity, &draft);
+    } else {
+        g_autofree char *account = ask_stripe(service, draft.api_key, error);
+        reloaded = account && claim(service, identity, draft, account, error);
+    }
+    pthread_mutex_unlock(&identity->replacing);
+    return reloaded;
+}
+
+Origin origin_of(const Service *service, Evidence *evidence, Source source, const char *account,
+                 const HttpReply *reply)
+{
+    Origin origin = {.evidence = evidence,
+                     .tenant = &credentials_of(service)->tenant,
+                     .source = source,
+                     .account = account};
+    if (reply) {
+        origin.read_at = stripe_time_of(service->stripe, reply);
+        origin.api_version = http_reply_header(reply, "Stripe-Version");
+    }
+    return origin;
+}

@@ -1,0 +1,144 @@
+#include "service/reconciler.h"
+
+#include "base/json_write.h"
+#include "service/books.h"
+#include "service/imports.h"
+
+#define PAUSE_BETWEEN_SCANS (2 * SECOND)
+
+/* An object can become listable a while after its `created`. */
+#define SCAN_OVERLAP (5 * MINUTE)
+
+/* How far before the first attempt each kind of search starts, beyond the measured skew. A scan
+ * that misses costs only time; a settling search that misses would call a payment absent. */
+#define SCAN_MARGIN (5 * SECOND)
+#define SETTLE_MARGIN (15 * MINUTE)
+
+static Millis skew(const Service *service)
+{
+    return ABS(stripe_clock_lead(service->stripe));
+}
+
+static void send_search(Service *service, Db *db, const DbRows *due, int row, Millis now)
+{
+    bool settling = same(db_get_text(due, row, "purpose"), purpose_names[PURPOSE_SETTLE]);
+    Millis since = db_get_int(due, row, "since") - skew(service);
+    Millis unread = db_get_int(due, row, "unread_second") * SECOND;
+    const char *list = db_get_text(due, row, "list");
+    Millis from =
+        settling ? since - SETTLE_MARGIN : MAX(since - SCAN_MARGIN, unread - SCAN_OVERLAP);
+    ImportPlan plan = {.purpose = settling ? PURPOSE_SETTLE : PURPOSE_SCAN,
+                       .account = db_get_text(due, row, "account"),
+                       .path = list,
+                       .from = MAX(from / SECOND, 1),
+                       .with_events = settling && !g_str_has_suffix(list, "/events") &&
+                                      g_str_has_prefix(list, "/v1/")};
+    g_free(import_send(db, &plan, now));
+}
+
+int reconciler_start_searches(Service *service, Db *db, Error *error)
+{
+    /* Operations from one incident come due one by one, and should share a settling search. */
+    Millis settle_pause = CLAMP(service->config->settle_after / 24, PAUSE_BETWEEN_SCANS, HOUR);
+    Millis now = clock_now();
+    const DbRows *due =
+        db_query(db, "searches/due",
+                 DB_ARGS(db_time(now), db_int(PAUSE_BETWEEN_SCANS), db_int(settle_pause)), error);
+    if (db_count(due) == 0)
+        return due ? 0 : -1;
+    for (int row = 0; row < db_count(due); row++)
+        send_search(service, db, due, row, now);
+    return db_sync(db, error) ? db_count(due) : -1;
+}
+
+typedef struct {
+    Entry entry;
+    const EndedImport *import;
+    bool look_alike;
+} Outcome;
+
+static GString *describe(const EndedImport *import, const Search *search)
+{
+    GString *detail = json_new_object();
+    json_put_string(detail, "import", import->id);
+    json_put_string(detail, "list", import->path);
+    json_put_bool(detail, "settling", search->settling);
+    json_put_bool(detail, "complete", search->complete);
+    json_put_time(detail, "began", search->began);
+    json_put_time(detail, "from", import->from * SECOND);
+    json_put_time(detail, "to", import->top * SECOND);
+    json_put_int(detail, "pages", import->pages);
+    json_put_int(detail, "objects", import->objects);
+    if (search->settling)
+        json_put_bool(detail, "look_alike", search->look_alike);
+    if (!search->complete)
+        json_put_string(detail, "error", import->error);
+    return detail;
+}
+
+static bool apply_search(Entry *entry, Books *books, Operation **subject, Error *error)
+{
+    (void)error;
+    const Outcome *outcome = (Outcome *)entry;
+    const EndedImport *import = outcome->import;
+    Operation *operation = *subject;
+    if (operation->state != STATE_UNKNOWN)
+        return true;
+
+    Search search = {.id = import->id,
+                     .began = import->began,
+                     /* The earliest attempt that it left the whole margin for. */
+                     .from = import->from * SECOND + SETTLE_MARGIN,
+                     .settling = import->purpose == PURPOSE_SETTLE,
+                     .complete = import->complete,
+                     .refused = import->refused,
+                     .look_alike = outcome->look_alike};
+    operation_searched(operation, &search, &books->moment);
+    books_note(books, operation->id, "scan", import->id, describe(import, &search));
+    /* Stripe ignores the key of a DELETE, so only the object's own state can tell. */
+    if (operation->kind == CALL_DELETE)
+        books_fetch(books, operation->account, operation->path, operation->expected_type,
+                    operation->target_id, 0);
+    return true;
+}
+
+/* Gives how many operations it told, or -1. */
+static int conclude_some(Service *service, Db *db, const EndedImport *search, Error *error)
+{
+    const DbRows *waiting = db_query(
+        db, "searches/waiting",
+        DB_ARGS(db_text(search->account), db_text(search->path), db_time(search->began),
+                db_bool(search->purpose == PURPOSE_SETTLE), db_int(SCAN_MARGIN + skew(service))),
+        error);
+    if (db_count(waiting) == 0)
+        return waiting ? 0 : -1;
+
+    g_autofree Outcome *outcomes = g_new0(Outcome, (gsize)db_count(waiting));
+    g_autoptr(GPtrArray) entries = g_ptr_array_new();
+    for (int row = 0; row < db_count(waiting); row++) {
+        outcomes[row] = (Outcome){
+            .entry = {.operation_id = db_get_text(waiting, row, "id"), .apply = apply_search},
+            .import = search,
+            .look_alike = db_get_bool(waiting, row, "look_alike")};
+        g_ptr_array_add(entries, &outcomes[row]);
+    }
+    ledger_commit(service, db, entries);
+    int told = (int)entries->len;
+    EACH (Entry, entry, entries) {
+        operation_free(entry->operation);
+        if (entry->error.kind != ERROR_NONE) {
+            *error = entry->error;
+            told = -1;
+        }
+    }
+    return told;
+}
+
+bool reconciler_conclude(Service *service, Db *db, const EndedImport *search, Error *error)
+{
+    /* Each one told is due again only after the search began, so it is not picked twice. */
+    int told;
+    while ((told = conclude_some(service, db, search, error)) > 0)
+        continue;
+    return told == 0;
+}

@@ -1,0 +1,118 @@
+#include "service/parts.h"
+
+#include "service/identity.h"
+#include "service/importer.h"
+#include "service/ingest.h"
+#include "service/ledger.h"
+#include "service/lookups.h"
+#include "service/notifier.h"
+#include "service/pacing.h"
+#include "service/scheduler.h"
+#include "service/schedules.h"
+#include "service/sender.h"
+#include "service/tokens.h"
+#include "store/migrate.h"
+
+/* How long calls to Stripe may take to finish at shutdown. What is cut off is in doubt, and is
+ * picked up again like any other such attempt. */
+#define DRAIN_GRACE (10 * SECOND)
+
+enum {
+    REQUEST_CONNECTIONS = 4,
+    BACKGROUND_CONNECTIONS = 4,
+    QUERY_CONNECTIONS = 4,
+    MAX_REPLY_SIZE = 32 * 1024 * 1024,
+};
+
+static bool prepare_database(Service *service, Error *error)
+{
+    if (db_migrate(service->query_pool, error) < 0)
+        return false;
+    g_autoptr(Db) db = db_acquire(service->background_pool, error);
+    return db && scheduler_set_clock(db, error);
+}
+
+static void free_connections(Service *service)
+{
+    stripe_free(service->stripe);
+    http_client_close(service->http, 0);
+    http_client_free(service->http);
+    db_pool_free(service->query_pool);
+    db_pool_free(service->background_pool);
+    db_pool_free(service->request_pool);
+    g_free(service->replica);
+    g_free(service);
+}
+
+Service *service_start(const Config *config, Error *error)
+{
+    if (!schedules_check(config, error))
+        return NULL;
+    Service *service = g_new(Service, 1);
+    *service = (Service){
+        .config = config,
+        .replica = new_id("replica_"),
+        .request_pool = db_pool_new(config->database_url, REQUEST_CONNECTIONS, PLAN_ONCE),
+        .background_pool = db_pool_new(config->database_url, BACKGROUND_CONNECTIONS, PLAN_ONCE),
+        .query_pool = db_pool_new(config->database_url, QUERY_CONNECTIONS, PLAN_EACH_TIME),
+        .http =
+            http_client_new(&(HttpClientConfig){config->ca_file, config->proxy, MAX_REPLY_SIZE}),
+    };
+    service->stripe = stripe_new(&(StripeConfig){service->http, config->stripe_api_base,
+                                                 config->stripe_version, config->stripe_timeout});
+    if (prepare_database(service, error))
+        service->identity = identity_new(service, error);
+    if (!service->identity) {
+        free_connections(service);
+        return NULL;
+    }
+
+    service->tokens = tokens_new();
+    service->ingest = ingest_new();
+    service->sender = sender_new();
+    service->pacing = pacing_new();
+    service->ledger = ledger_new(service);
+    service->lookups = lookups_new(service);
+    service->importer = importer_new(service);
+    service->scheduler = scheduler_new(service);
+    service->notifier = notifier_start(service);
+    scheduler_start(service->scheduler);
+    importer_start(service->importer);
+    return service;
+}
+
+bool service_reload_secrets(Service *service, const Config *fresh, Error *error)
+{
+    return identity_reload(service, fresh, error);
+}
+
+void service_drain(Service *service)
+{
+    sender_stop(service->sender);
+    importer_stop(service->importer);
+    notifier_stop(service->notifier);
+    scheduler_stop(service->scheduler);
+    lookups_close(service->lookups);
+    /* The calls' endings still have to be committed, so the ledger closes last. */
+    http_client_close(service->http, DRAIN_GRACE);
+    importer_join(service->importer);
+    notifier_join(service->notifier);
+    ledger_close(service->ledger);
+}
+
+void service_free(Service *service)
+{
+    if (!service)
+        return;
+    notifier_free(service->notifier);
+    scheduler_free(service->scheduler);
+    importer_free(service->importer);
+    lookups_free(service->lookups);
+    ledger_free(service->ledger);
+    pacing_free(service->pacing);
+    sender_free(service->sender);
+    ingest_free(service->ingest);
+    tokens_free(service->tokens);
+    identity_free(service->identity);
+    free_connections(service);
+}

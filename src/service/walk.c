@@ -1,0 +1,361 @@
+#include "service/walk.h"
+
+#include "base/json.h"
+#include "base/log.h"
+#include "base/metrics.h"
+#include "core/backoff.h"
+#include "service/identity.h"
+#include "service/importer.h"
+#include "service/ledger.h"
+#include "service/pacing.h"
+#include "store/lease.h"
+#include "stripe/paging.h"
+
+#define TURN SECOND
+#define LONGEST_BACKOFF (30 * SECOND)
+#define LONGEST_OUTAGE_BACKOFF (15 * MINUTE)
+
+enum {
+    MAX_PAGES_THAT_LEAD_NOWHERE = 8,
+    /* Past this many failures in a row, trying every half minute would only spend the budget. */
+    FAILURES_THAT_MEAN_AN_OUTAGE = 20,
+};
+
+static const char *keep(Walk *walk, const char *text)
+{
+    return text ? g_string_chunk_insert(walk->strings, text) : NULL;
+}
+
+static Window window_from(Walk *walk, const DbRows *row)
+{
+    return (Window){.path = keep(walk, db_get_text(row, 0, "path")),
+                    .filters = keep(walk, db_get_text(row, 0, "filters")),
+                    .kind = name_index(cursor_kind_names, G_N_ELEMENTS(cursor_kind_names),
+                                       db_get_text(row, 0, "kind")),
+                    .timed = db_get_bool(row, 0, "timed"),
+                    .covers = db_get_bool(row, 0, "covers"),
+                    .from = db_get_int(row, 0, "from_second"),
+                    .to = db_get_int(row, 0, "to_second"),
+                    .restarts = db_get_int(row, 0, "restarts"),
+                    .cursor = keep(walk, db_get_text(row, 0, "cursor")),
+                    .step = db_get_int(row, 0, "step"),
+                    .floor = db_get_int(row, 0, "floor_second"),
+                    .top = db_get_int(row, 0, "top_second"),
+                    .reached = db_get_int(row, 0, "reached_second")};
+}
+
+Walk *walk_claim(Service *service, Ticker *ticker, Db *db, Purposes own, Purposes connected,
+                 Error *error)
+{
+    const DbRows *row = db_query(db, "imports/claim",
+                                 DB_ARGS(db_int(own), db_int(connected), db_int(LEASE_TERM),
+                                         db_int(PURPOSE_USER), db_int(PURPOSE_EVENTS)),
+                                 error);
+    if (db_count(row) == 0)
+        return NULL;
+    Walk *walk = g_new(Walk, 1);
+    *walk = (Walk){.service = service,
+                   .ticker = ticker,
+                   .strings = g_string_chunk_new(1024),
+                   .purpose = (Purpose)db_get_int(row, 0, "priority"),
+                   .page_size = db_get_int(row, 0, "page_size"),
+                   .open_windows = db_get_int(row, 0, "open_windows"),
+                   .children = db_get_bool(row, 0, "children"),
+                   .began = db_get_int(row, 0, "created"),
+                   .number = db_get_int(row, 0, "number"),
+                   .fence = db_get_int(row, 0, "fence"),
+                   .failures = db_get_int(row, 0, "failures")};
+    walk->import_id = keep(walk, db_get_text(row, 0, "import_id"));
+    walk->account = keep(walk, db_get_text(row, 0, "account"));
+    walk->parent_id = keep(walk, db_get_text(row, 0, "parent_id"));
+    walk->window = window_from(walk, row);
+    return walk;
+}
+
+void walk_free(Walk *walk)
+{
+    g_string_chunk_free(walk->strings);
+    g_free(walk);
+}
+
+/* Ends the lease. If this fails, the lease runs out instead. */
+static void release(Walk *walk, Millis pause, const char *problem)
+{
+    Error error = {0};
+    g_autoptr(Db) db = db_acquire(walk->service->background_pool, &error);
+    if (db)
+        db_query(db, "imports/release",
+                 DB_ARGS(db_text(walk->import_id), db_int(walk->number), db_int(walk->fence),
+                         db_int(pause), db_text(problem)),
+                 &error);
+}
+
+static void back_off(Walk *walk, const Error *error)
+{
+    if (!ticker_sleep(walk->ticker, 0)) {
+        release(walk, 0, NULL);
+        return;
+    }
+    log_warning("an import is backing off", "import", walk->import_id, "error", error->message);
+    bool outage = walk->failures >= FAILURES_THAT_MEAN_AN_OUTAGE && walk->purpose != PURPOSE_USER;
+    Millis pause =
+        backoff(walk->failures + 1, SECOND / 2, outage ? LONGEST_OUTAGE_BACKOFF : LONGEST_BACKOFF);
+    g_autofree char *problem = g_utf8_make_valid(error->message, -1);
+    release(walk, with_jitter(pause, g_random_double()), problem);
+}
+
+/* Ends the whole import, as long as the lease is still ours. */
+static void end_import(Walk *walk, const char *state, const char *failure, const char *message)
+{
+    if (failure)
+        log_error("an import failed", "import", walk->import_id, "failure", failure, "error",
+                  message);
+    Error error = {0};
+    g_autofree char *problem = message ? g_utf8_make_valid(message, -1) : NULL;
+    g_autoptr(Db) db = db_acquire(walk->service->background_pool, &error);
+    if (!db)
+        return;
+    db_send(db, "imports/lock", DB_ARGS(db_text(walk->import_id)));
+    db_query(db, "imports/set_state",
+             DB_ARGS(db_text(walk->import_id), db_text(state), db_text(failure), db_text(problem),
+                     db_int(walk->number), db_int(walk->fence)),
+             &error);
+}
+
+typedef struct {
+    Entry entry;
+    Walk *walk;
+    const PageOutline *outline; /* NULL for a restart */
+    Step step;
+    const DbRows *moved;
+    bool fenced_out;
+} PageEntry;
+
+static void count_outcomes(const Evidence *evidence, int64_t counts[STORED_UNCHANGED + 1])
+{
+    EACH (const Event, event, evidence->events)
+        counts[event->stored]++;
+    EACH (const Sighting, sighting, evidence->sightings)
+        counts[sighting->stored] += !sighting->event && !sighting->embedded_in;
+}
+
+static void send_checkpoint(Entry *entry, Db *db)
+{
+    PageEntry *page = (PageEntry *)entry;
+    const Walk *walk = page->walk;
+    const Window *next = &page->step.window;
+    const Window *spawned = &page->step.spawned;
+    PageOutline outline = page->outline ? *page->outline : (PageOutline){0};
+    int64_t counts[STORED_UNCHANGED + 1] = {0};
+    count_outcomes(entry->evidence, counts);
+    int64_t from, to;
+    if (!window_covered(next, &from, &to))
+        from = to = -1;
+
+    db_send(db, "imports/lock", DB_ARGS(db_text(walk->import_id)));
+    page->moved =
+        db_send(db, "imports/checkpoint",
+                DB_ARGS(db_text(walk->import_id), db_int(walk->number), db_int(walk->fence),
+                        db_int(walk->window.step), db_text(next->cursor), db_int(next->floor),
+                        db_int(next->top), db_int(next->reached), db_bool(next->done),
+                        db_int_unless(from, -1), db_int(to), db_bool(page->outline),
+                        db_text(outline.first_id), db_text(outline.last_id),
+                        db_int(counts[STORED_NEW]), db_int(counts[STORED_CHANGED]),
+                        db_int(counts[STORED_UNCHANGED] + counts[STORED_NOTHING]),
+                        db_text(page->step.spawns ? cursor_kind_names[spawned->kind] : NULL),
+                        db_int(spawned->from), db_int(spawned->to), db_int(spawned->floor),
+                        db_int(spawned->restarts)));
+}
+
+static void read_outcome(Entry *entry)
+{
+    PageEntry *page = (PageEntry *)entry;
+    page->fenced_out = db_count(page->moved) == 0;
+    if (!page->fenced_out)
+        page->walk->open_windows = db_get_int(page->moved, 0, "open_windows");
+}
+
+typedef enum {
+    FATE_COMMITTED,
+    FATE_NOT_COMMITTED,
+    FATE_UNCERTAIN,
+    FATE_FENCED_OUT,
+    FATE_REFUSED,
+} Fate;
+
+static Fate try_commit(PageEntry *page, Error *error)
+{
+    Service *service = page->walk->service;
+    g_autoptr(Db) db = db_acquire(service->background_pool, error);
+    if (!db)
+        return FATE_NOT_COMMITTED;
+    if (ledger_commit_one(service, db, &page->entry, error))
+        return page->fenced_out ? FATE_FENCED_OUT : FATE_COMMITTED;
+    if (error->kind == ERROR_UNAVAILABLE)
+        return FATE_UNCERTAIN;
+    return error->kind == ERROR_CONTENDED ? FATE_NOT_COMMITTED : FATE_REFUSED;
+}
+
+static Fate read_fate(const Walk *walk, Error *error)
+{
+    g_autoptr(Db) db = db_acquire(walk->service->background_pool, error);
+    const DbRows *row =
+        db ? db_query(db, "imports/read_checkpoint",
+                      DB_ARGS(db_text(walk->import_id), db_int(walk->number)), error)
+           : NULL;
+    if (!row)
+        return FATE_UNCERTAIN;
+    if (db_count(row) == 0 || db_get_int(row, 0, "fence") != walk->fence)
+        return FATE_FENCED_OUT;
+    return db_get_int(row, 0, "step") > walk->window.step ? FATE_COMMITTED : FATE_NOT_COMMITTED;
+}
+
+/* The page is still in memory, so settling a commit costs no further read from Stripe. */
+static Fate commit_page(PageEntry *page, Error *error)
+{
+    Walk *walk = page->walk;
+    Fate fate = try_commit(page, error);
+    for (int64_t tries = 1; fate == FATE_UNCERTAIN || fate == FATE_NOT_COMMITTED; tries++) {
+        metrics_add(METRIC_PAGES, "uncertain", 1);
+        if (tries > walk->service->config->commit_retries ||
+            !ticker_sleep(walk->ticker, backoff(tries, SECOND / 10, 5 * SECOND)))
+            return FATE_UNCERTAIN;
+        if (fate == FATE_UNCERTAIN)
+            fate = read_fate(walk, error);
+        if (fate == FATE_NOT_COMMITTED)
+            fate = try_commit(page, error);
+    }
+    return fate;
+}
+
+/* Commits a step. False if the walk is over for this worker. */
+static bool take_step(Walk *walk, Evidence *evidence, const PageOutline *outline, const Step *step)
+{
+    PageEntry page = {
+        .entry = {.evidence = evidence, .write = send_checkpoint, .committed = read_outcome},
+        .walk = walk,
+        .outline = outline,
+        .step = *step};
+    Error error = {0};
+    Fate fate = commit_page(&page, &error);
+    if (fate == FATE_REFUSED)
+        end_import(walk, "failed", "stuck", error.message);
+    if (fate == FATE_UNCERTAIN && ticker_sleep(walk->ticker, 0)) {
+        /* The checkpoint is safe whatever happened, so the import goes on when it can. */
+        fail(&error, ERROR_UNAVAILABLE, "A page's commit stayed uncertain: %s", error.message);
+        log_error("an import cannot commit", "import", walk->import_id, "error", error.message);
+        metrics_add(METRIC_PAGES, "stalled", 1);
+        back_off(walk, &error);
+    }
+    if (fate != FATE_COMMITTED)
+        return false;
+
+    metrics_add(METRIC_PAGES, "committed", 1);
+    walk->window = step->window;
+    walk->window.cursor = keep(walk, step->window.cursor);
+    walk->failures = 0;
+    if (step->spawns)
+        importer_wake(walk->service->importer);
+    return !walk->window.done;
+}
+
+static void handle_refusal(Walk *walk, const HttpReply *reply, Evidence *evidence)
+{
+    Error error = {0};
+    stripe_fail(reply, walk->window.path, &error);
+    g_autoptr(cJSON) body = json_parse(bytes_in(reply->body));
+    Step step;
+    if (!page_cursor_is_dead(&walk->window, reply->status, json_get(body, "error"))) {
+        if (error.kind == ERROR_UNAVAILABLE)
+            back_off(walk, &error);
+        else
+            end_import(walk, "failed", "refused", error.message);
+    } else if (window_restart(&walk->window, &step)) {
+        log_info("a cursor died, so its window starts again", "import", walk->import_id);
+        take_step(walk, evidence, NULL, &step);
+    } else {
+        end_import(walk, "failed", "stuck", error.message);
+    }
+}
+
+static bool may_split(const Walk *walk)
+{
+    return (walk->purpose == PURPOSE_USER || walk->purpose == PURPOSE_SCHEDULED) &&
+           walk->open_windows < BULK_WORKERS;
+}
+
+static bool read_page(Walk *walk, Evidence *evidence, PageOutline *outline)
+{
+    Error error = {0};
+    g_autofree char *target = page_request(&walk->window, walk->page_size);
+    g_autoptr(HttpReply) reply =
+        pacing_read(walk->service, walk->ticker, walk->purpose, walk->account, target, &error);
+    if (reply && reply->status != 200) {
+        handle_refusal(walk, reply, evidence);
+        return false;
+    }
+    if (reply) {
+        Origin origin =
+            origin_of(walk->service, evidence, SOURCE_OBJECT_LIST, walk->account, reply);
+        origin.parent_id = walk->parent_id;
+        origin.backfill = walk->purpose == PURPOSE_USER;
+        origin.children = walk->children;
+        if (page_observe(&origin, &walk->window, bytes_in(reply->body), outline, &error))
+            return true;
+    }
+    if (error.kind == ERROR_UNAVAILABLE)
+        back_off(walk, &error);
+    else
+        end_import(walk, "failed", "stuck", error.message);
+    return false;
+}
+
+static bool walk_one_page(Walk *walk)
+{
+    g_autoptr(Evidence) evidence = evidence_new();
+    PageOutline outline;
+    Step step;
+    if (!read_page(walk, evidence, &outline))
+        return false;
+    if (window_advance(&walk->window, &outline, may_split(walk), &step))
+        return take_step(walk, evidence, &outline, &step);
+
+    Error error = {0};
+    fail(&error, ERROR_UNAVAILABLE, "Stripe's page of %s claims more, but shows no way to it.",
+         walk->window.path);
+    if (walk->failures + 1 < MAX_PAGES_THAT_LEAD_NOWHERE)
+        back_off(walk, &error);
+    else
+        end_import(walk, "failed", "stuck", error.message);
+    return false;
+}
+
+/* Lists are newest first, so a scan has usually found all that it was after long before its end. */
+static bool is_still_wanted(const Walk *walk)
+{
+    if (walk->purpose != PURPOSE_SCAN)
+        return true;
+    Error error = {0};
+    g_autoptr(Db) db = db_acquire(walk->service->background_pool, &error);
+    const DbRows *row = db ? db_query(db, "searches/still_wanted",
+                                      DB_ARGS(db_text(walk->account), db_text(walk->window.path),
+                                              db_time(walk->began)),
+                                      &error)
+                           : NULL;
+    return !row || db_get_bool(row, 0, "wanted");
+}
+
+void walk_run(Walk *walk)
+{
+    Millis turn_ends = clock_steady() + TURN;
+    while (walk_one_page(walk)) {
+        if (!is_still_wanted(walk)) {
+            end_import(walk, "complete", NULL, NULL);
+            return;
+        }
+        if (clock_steady() >= turn_ends) {
+            release(walk, 0, NULL);
+            return;
+        }
+    }
+}
