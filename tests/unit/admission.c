@@ -1,0 +1,111 @@
+#include "core/admission.h"
+#include "story.h"
+
+#define PAYMENT "{'amount':1200,'currency':'usd'}"
+#define OTHER_PAYMENT "{'amount':1300,'currency':'usd'}"
+
+/* "new", "known", or the code of the refusal. */
+static const char *admission_of(Story *stored, Call call, const char *params)
+{
+    Error error = {0};
+    g_autoptr(Operation) proposal = propose(call, params, &error);
+    g_autoptr(GPtrArray) neighbours = g_ptr_array_new();
+    g_ptr_array_add(neighbours, stored->operation);
+    Operation *other;
+    Admission admission = admit(proposal, neighbours, stored->moment.now, &other, &error);
+    if (admission != ADMIT_REFUSED)
+        return admission == ADMIT_NEW ? "new" : "known";
+    return error.code ? error.code : "invalid";
+}
+
+static const char *replacing(Story *stored)
+{
+    return admission_of(stored, (Call){.supersedes = "op_1"}, OTHER_PAYMENT);
+}
+
+Test(admission, the_same_request_is_the_same_operation_and_any_other_conflicts)
+{
+    g_auto(Story) story = payment_story(WAY_RECORDED);
+    cr_assert_str_eq(admission_of(&story, (Call){0}, "{'currency':'usd','amount':1200}"), "known");
+    cr_assert_str_eq(admission_of(&story, (Call){.reference = "order-2"}, PAYMENT), "new");
+    cr_assert_str_eq(admission_of(&story, (Call){0}, OTHER_PAYMENT), "reference_conflict");
+    const Call others[] = {{.path = "/v1/charges"},
+                           {.account = "acct_2"},
+                           {.way = WAY_SENT},
+                           {.stripe_version = "2024-06-20"},
+                           {.idempotency_key = "k", .first_sent_at = START}};
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
+        cr_expect_str_eq(admission_of(&story, others[i], PAYMENT), "reference_conflict", "case %zu",
+                         i);
+}
+
+Test(admission, blanked_card_numbers_are_still_told_apart)
+{
+    const char *visa = "{'card':{'number':'4242424242424242'}}";
+    g_auto(Story) story = story_of(WAY_RECORDED, "POST", "/v1/payment_intents", visa);
+    cr_assert_null(strstr(story.operation->params, "4242"));
+    cr_assert_str_eq(admission_of(&story, (Call){0}, visa), "known");
+    cr_assert_str_eq(admission_of(&story, (Call){0}, "{'card':{'number':'5555555555554444'}}"),
+                     "reference_conflict");
+}
+
+Test(admission, a_key_past_its_window_is_not_handed_out_again)
+{
+    g_auto(Story) recorded = payment_story(WAY_RECORDED);
+    g_auto(Story) sent = payment_story(WAY_SENT);
+    time_passes(&recorded, HOUR);
+    time_passes(&sent, HOUR);
+    cr_assert_str_eq(admission_of(&recorded, (Call){0}, PAYMENT), "operation_closed");
+    cr_assert_str_eq(admission_of(&sent, (Call){.way = WAY_SENT}, PAYMENT), "known");
+}
+
+Test(admission, an_id_or_key_serves_one_reference)
+{
+    g_auto(Story) story = payment_story(WAY_RECORDED);
+    cr_assert_str_eq(admission_of(&story, (Call){.reference = "b", .id = "op_1"}, PAYMENT),
+                     "id_in_use");
+    Call keyed = {.reference = "b", .idempotency_key = "op_1", .first_sent_at = START};
+    cr_assert_str_eq(admission_of(&story, keyed, PAYMENT), "key_in_use");
+    keyed.account = "acct_2";
+    cr_assert_str_eq(admission_of(&story, keyed, PAYMENT), "new");
+}
+
+Test(admission, only_what_cannot_have_moved_money_may_be_replaced)
+{
+    static const struct {
+        int64_t status;
+        const char *body;
+        bool settled;
+        const char *admission;
+    } cases[] = {
+        {429, NULL, false, "operation_unresolved"},
+        {0, NULL, false, "operation_unresolved"},
+        {200, INTENT("pi_1", 0, "succeeded", STAMP), false, "operation_unresolved"},
+        {200, INTENT("pi_1", 0, "processing", STAMP), false, "operation_unresolved"},
+        {500, NULL, true, "operation_unresolved"},
+        {0, NULL, true, "new"},
+        {200, INTENT("pi_1", 0, "canceled", STAMP), false, "new"},
+        {400, STRIPE_ERROR("invalid_request_error", ""), false, "new"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Story) story = payment_story(WAY_RECORDED);
+        attempt(&story, (Reply){.status = cases[i].status}, cases[i].body);
+        if (cases[i].settled) {
+            time_passes(&story, HOUR + SETTLE_AFTER);
+            Search search = full_search(&story);
+            operation_searched(story.operation, &search, &story.moment);
+        }
+        cr_expect_str_eq(replacing(&story), cases[i].admission, "case %zu", i);
+    }
+}
+
+Test(admission, an_operators_release_lapses_when_the_operation_changes)
+{
+    g_auto(Story) story = payment_story(WAY_RECORDED);
+    attempt(&story, (Reply){.status = 500}, NULL);
+    Error error = {0};
+    operation_decided(story.operation, DECISION_ALLOW_REPLACEMENT, NULL, &story.moment, &error);
+    cr_assert_str_eq(replacing(&story), "new");
+    event_shows(&story, "x", 0, NULL, INTENT("pi_1", 0, "succeeded", STAMP));
+    cr_assert_str_eq(replacing(&story), "operation_unresolved");
+}

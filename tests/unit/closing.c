@@ -1,0 +1,163 @@
+#include "story.h"
+
+static Story unknown_payment(Way way, int64_t status)
+{
+    Story story = payment_story(way);
+    attempt(&story, (Reply){.status = status}, NULL);
+    return story;
+}
+
+static void settle(Story *story)
+{
+    time_passes(story, HOUR + SETTLE_AFTER);
+    Search search = full_search(story);
+    operation_searched(story->operation, &search, &story->moment);
+}
+
+Test(closing, silence_counts_as_an_attempt_in_doubt)
+{
+    g_auto(Story) story = payment_story(WAY_RECORDED);
+    time_passes(&story, SILENCE_LIMIT - 1);
+    assert_state(story, "pending");
+    time_passes(&story, 1);
+    assert_state(story, "unknown");
+    assert_next(story, "resend");
+    attempt(&story, (Reply){.status = 400}, STRIPE_ERROR("invalid_request_error", ""));
+    assert_state(story, "unknown");
+}
+
+Test(closing, silence_counts_again_after_a_report_that_taught_nothing)
+{
+    g_auto(Story) story = payment_story(WAY_RECORDED);
+    time_passes(&story, MINUTE);
+    attempt(&story, (Reply){.not_sent = true}, NULL);
+    time_passes(&story, MINUTE);
+    assert_state(story, "pending");
+    time_passes(&story, MINUTE);
+    assert_state(story, "unknown");
+}
+
+Test(closing, what_closeout_never_got_to_stripe_is_absent_when_its_window_ends)
+{
+    g_auto(Story) story = payment_story(WAY_SENT);
+    attempt(&story, (Reply){.not_sent = true}, NULL);
+    time_passes(&story, HOUR);
+    assert_state(story, "absent");
+    cr_assert_eq(story.operation->due_at, 0);
+}
+
+Test(closing, absent_needs_every_condition)
+{
+    /* clang-format off */
+    static const struct { const char *name; Millis early; Search search; const char *state; } cases[] = {
+        {"complete",        0, {.settling = true, .complete = true}, "absent"},
+        {"begun too early", 1, {.settling = true, .complete = true}, "unknown"},
+        {"only a scan",     0, {.complete = true}, "unknown"},
+        {"partial",         0, {.settling = true}, "unknown"},
+        {"started late in the window", 0, {.settling = true, .complete = true, .from = START + 1}, "unknown"},
+        {"not readable",    0, {.settling = true, .refused = true}, "review"},
+        {"a look-alike",    0, {.settling = true, .complete = true, .look_alike = true}, "review"},
+    };
+    /* clang-format on */
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Story) story = unknown_payment(WAY_RECORDED, 500);
+        time_passes(&story, HOUR + SETTLE_AFTER);
+        Search search = cases[i].search;
+        search.began = story.moment.now - cases[i].early;
+        operation_searched(story.operation, &search, &story.moment);
+        cr_expect_str_eq(state_names[story.operation->state], cases[i].state, "%s", cases[i].name);
+        if (story.operation->state == STATE_UNKNOWN)
+            cr_expect_gt(story.operation->next_check, search.began, "%s", cases[i].name);
+    }
+}
+
+Test(closing, what_lists_cannot_show_goes_to_review)
+{
+    const char *paths[] = {"/v1/payment_intents/pi_1/capture", "/v1/customers/cus_1",
+                           "/v1/payment_methods", "/v1/billing/meter_events", "/v2/core/accounts"};
+    for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
+        g_auto(Story) story = story_of(WAY_SENT, "POST", paths[i], "{}");
+        attempt(&story, (Reply){0}, NULL);
+        settle(&story);
+        cr_expect_str_eq(state_names[story.operation->state], "review", "%s", paths[i]);
+    }
+}
+
+Test(closing, a_window_older_than_stripes_events_goes_to_review)
+{
+    g_auto(Story) story = unknown_payment(WAY_SENT, 500);
+    time_passes(&story, 30 * DAY);
+    settle(&story);
+    assert_state(story, "review");
+}
+
+Test(closing, a_later_attempt_reopens_absent)
+{
+    g_auto(Story) story = unknown_payment(WAY_RECORDED, 0);
+    settle(&story);
+    attempt(&story, (Reply){0}, NULL);
+    assert_state(story, "unknown");
+    assert_next(story, "wait");
+}
+
+Test(closing, late_evidence_overturns_absent_and_is_a_finding)
+{
+    g_auto(Story) story = unknown_payment(WAY_RECORDED, 500);
+    settle(&story);
+    assert_next(story, "decide");
+    event_shows(&story, "x", 200000, NULL, INTENT("pi_1", 0, "succeeded", STAMP));
+    assert_state(story, "executed");
+    cr_assert(has_finding(&story, FINDING_LATE_EFFECT));
+}
+
+Test(closing, checks_grow_to_an_hour_and_stop_at_the_settling_time)
+{
+    g_auto(Story) story = unknown_payment(WAY_RECORDED, 500);
+    cr_assert_eq(story.operation->next_check, START + 2 * SECOND);
+    Millis longest = 0;
+    while (story.operation->next_check < story.operation->settles_at) {
+        longest = MAX(longest, story.operation->next_check - story.moment.now);
+        time_passes(&story, story.operation->next_check - story.moment.now);
+        operation_searched(story.operation, &(Search){.began = story.moment.now, .complete = true},
+                           &story.moment);
+    }
+    cr_assert_eq(longest, HOUR);
+    cr_assert_eq(story.operation->next_check, START + HOUR + SETTLE_AFTER);
+    cr_assert_lt(story.operation->checks, 40);
+}
+
+Test(closing, a_decision_stops_resends_and_evidence_outranks_it)
+{
+    g_auto(Story) story = unknown_payment(WAY_SENT, 503);
+    Error error = {0};
+    cr_assert(operation_decided(story.operation, DECISION_ABSENT, NULL, &story.moment, &error));
+    assert_state(story, "absent");
+    cr_assert_eq(story.operation->send_at, 0);
+
+    event_shows(&story, "x", 0, NULL, INTENT("pi_1", 0, "succeeded", STAMP));
+    assert_state(story, "executed");
+    cr_assert_not(operation_decided(story.operation, DECISION_ABSENT, NULL, &story.moment, &error));
+    cr_assert_str_eq(error.code, "operation_settled");
+}
+
+Test(closing, nobody_decides_while_an_attempt_is_out)
+{
+    g_auto(Story) story = unknown_payment(WAY_SENT, 503);
+    operation_attempt_began(story.operation, START + MINUTE, &story.moment);
+    Error error = {0};
+    cr_assert_not(operation_decided(story.operation, DECISION_ABSENT, NULL, &story.moment, &error));
+    cr_assert_str_eq(error.code, "attempt_in_flight");
+}
+
+Test(closing, late_evidence_halts_a_replacement_that_is_still_unsent)
+{
+    g_auto(Story) first = unknown_payment(WAY_SENT, 0);
+    g_auto(Story) second = payment_story(WAY_SENT);
+    settle(&first);
+    cr_assert_not(
+        operation_compare_with_earlier(second.operation, first.operation, &second.moment));
+    event_shows(&first, "x", 0, NULL, INTENT("pi_1", 0, "processing", STAMP));
+    cr_assert(operation_compare_with_earlier(second.operation, first.operation, &second.moment));
+    assert_state(second, "absent");
+    cr_assert_eq(second.operation->send_at, 0);
+}
