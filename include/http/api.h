@@ -10,13 +10,15 @@ typedef struct Api Api;
 typedef struct ApiRoute ApiRoute;
 
 /* One request that has passed its route's checks. Answering it frees it. */
-typedef struct {
+typedef struct ApiCall {
+    Api *api;
     Service *service;
     HttpRequest *request;
     const ApiRoute *route;
     Caller caller;
     cJSON *input;   /* a POST's body, or else the query */
     const char *id; /* the path's "*", if it has one */
+    void (*deferred)(struct ApiCall *call);
 } ApiCall;
 
 /* Has exactly one of the two handlers. On failure each leaves the answering to its caller. */
@@ -31,12 +33,14 @@ struct ApiRoute {
     /* On a worker, with a connection: gives the JSON of the answer. */
     GString *(*query)(ApiCall *call, Db *db, Error *error);
     unsigned status; /* of a query's answer, if not 200 */
+    /* While the database is away, it takes a token that was in use when the database went. */
+    bool outlives_database;
 };
 
 /* Every table of routes; ends with NULL. */
 extern const ApiRoute *const api_route_tables[];
 extern const ApiRoute operation_routes[], finding_routes[], import_routes[], stored_routes[],
-    token_routes[], status_routes[], health_routes[];
+    token_routes[], status_routes[], metric_routes[], openapi_routes[], health_routes[];
 
 Api *api_new(Service *service);
 void api_handle(HttpRequest *request, void *api);
@@ -44,6 +48,9 @@ void api_handle(HttpRequest *request, void *api);
 /* Finishes the queries that are waiting, and refuses later ones. */
 void api_close(Api *api);
 void api_free(Api *api);
+
+/* For a `start` handler that has to wait: `work` runs on a worker, and answers. */
+bool api_defer(ApiCall *call, void (*work)(ApiCall *call), Error *error);
 
 /* Each answers, and frees the call. `operation`, the one that an error is about, may be NULL. */
 void api_respond(ApiCall *call, unsigned status, const char *content_type, GString *body);

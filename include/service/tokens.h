@@ -35,6 +35,10 @@ void tokens_free(Tokens *tokens);
 /* False only if the database is needed and away. */
 bool tokens_identify(Service *service, const char *token, Caller *caller, Error *error);
 
+/* Without the database: true for a token that was good when last checked, and has been in steady
+ * use since. A revocation that came after that check goes unseen. */
+bool tokens_recall_in_outage(Tokens *tokens, const char *token, Caller *caller);
+
 /* The stored row, and in `*secret` the token itself, which the caller frees. */
 const DbRows *tokens_create(Db *db, const char *name, Role role, const char *by, char **secret,
                             Error *error);

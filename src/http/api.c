@@ -5,6 +5,7 @@
 #include "base/work_queue.h"
 #include "http/errors.h"
 #include "service/operation_json.h"
+#include "service/scheduler.h"
 #include "stripe/form.h"
 
 enum {
@@ -13,8 +14,8 @@ enum {
 };
 
 const ApiRoute *const api_route_tables[] = {
-    operation_routes, finding_routes, import_routes, stored_routes,
-    token_routes,     status_routes,  health_routes, NULL};
+    operation_routes, finding_routes, import_routes,  stored_routes, token_routes,
+    status_routes,    metric_routes,  openapi_routes, health_routes, NULL};
 
 struct Api {
     Service *service;
@@ -52,10 +53,22 @@ static void refuse(ApiCall *call, unsigned status, const char *code, const char 
     api_respond_json(call, status, error_refusal(status, code, message));
 }
 
-static void run_query(GPtrArray *batch, void *context)
+static void run_deferred(GPtrArray *batch, void *context)
 {
     (void)context;
     ApiCall *call = batch->pdata[0];
+    call->deferred(call);
+}
+
+bool api_defer(ApiCall *call, void (*work)(ApiCall *call), Error *error)
+{
+    call->deferred = work;
+    return work_queue_push(call->api->queries, call) ||
+           fail(error, ERROR_UNAVAILABLE, "Closeout is overloaded or shutting down.");
+}
+
+static void run_query(ApiCall *call)
+{
     Error error = {0};
     Db *db = db_acquire(call->service->query_pool, &error);
     GString *answer = db ? call->route->query(call, db, &error) : NULL;
@@ -81,6 +94,15 @@ static const ApiRoute *find_route(HttpRequest *request, const char **other_metho
     return NULL;
 }
 
+static bool identify(ApiCall *call, const char *token, Error *error)
+{
+    Service *service = call->service;
+    if (call->route->outlives_database && !scheduler_sees_database(service->scheduler) &&
+        tokens_recall_in_outage(service->tokens, token, &call->caller))
+        return true;
+    return tokens_identify(service, token, &call->caller, error);
+}
+
 /* False once it has answered. */
 static bool authorize(ApiCall *call)
 {
@@ -90,7 +112,7 @@ static bool authorize(ApiCall *call)
     const char *header = http_header(call->request, "Authorization");
     Error error = {0};
     if (header && g_ascii_strncasecmp(header, scheme, strlen(scheme)) == 0 &&
-        !tokens_identify(call->service, header + strlen(scheme), &call->caller, &error)) {
+        !identify(call, header + strlen(scheme), &error)) {
         api_fail(call, &error, NULL);
     } else if (call->caller.role == ROLE_ANYONE) {
         http_add_header(call->request, "WWW-Authenticate", "Bearer");
@@ -128,12 +150,9 @@ static bool read_input(ApiCall *call, Error *error)
     return call->input && fields_check(call->route->fields, call->input, in_query, error);
 }
 
-static bool dispatch(Api *api, ApiCall *call, Error *error)
+static bool dispatch(ApiCall *call, Error *error)
 {
-    if (call->route->start)
-        return call->route->start(call, error);
-    return work_queue_push(api->queries, call) ||
-           fail(error, ERROR_UNAVAILABLE, "Closeout is overloaded or shutting down.");
+    return call->route->start ? call->route->start(call, error) : api_defer(call, run_query, error);
 }
 
 void api_handle(HttpRequest *request, void *context)
@@ -141,14 +160,16 @@ void api_handle(HttpRequest *request, void *context)
     Api *api = context;
     const char *other_method = NULL;
     ApiCall *call = g_new(ApiCall, 1);
-    *call = (ApiCall){
-        .service = api->service, .request = request, .route = find_route(request, &other_method)};
+    *call = (ApiCall){.api = api,
+                      .service = api->service,
+                      .request = request,
+                      .route = find_route(request, &other_method)};
     Error error = {0};
     if (!call->route && other_method)
         refuse(call, 405, "method_not_allowed", "This path does not take that method.");
     else if (!call->route)
         refuse(call, 404, "not_found", "There is no such route. /openapi.json lists them.");
-    else if (authorize(call) && !(read_input(call, &error) && dispatch(api, call, &error)))
+    else if (authorize(call) && !(read_input(call, &error) && dispatch(call, &error)))
         api_fail(call, &error, NULL);
 }
 
@@ -157,7 +178,7 @@ Api *api_new(Service *service)
     Api *api = g_new(Api, 1);
     api->service = service;
     api->queries = work_queue_new(
-        &(WorkQueueConfig){"queries", QUERY_WORKERS, 1, MAX_WAITING_QUERIES, run_query, api});
+        &(WorkQueueConfig){"queries", QUERY_WORKERS, 1, MAX_WAITING_QUERIES, run_deferred, api});
     return api;
 }
 

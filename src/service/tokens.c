@@ -5,6 +5,7 @@
 #include <pthread.h>
 
 #define TOKEN_PREFIX "cot_"
+#define LONGEST_PAUSE_IN_USE (5 * MINUTE)
 
 enum {
     TOKEN_LENGTH = 40
@@ -15,6 +16,7 @@ const char *const role_names[] = {NULL, "read", "write", "operator"};
 typedef struct {
     Caller caller;
     Millis until;
+    Millis last_used;
 } Remembered;
 
 struct Tokens {
@@ -48,22 +50,45 @@ static bool recall(Tokens *tokens, const char *hash, Caller *caller)
     return fresh;
 }
 
+bool tokens_recall_in_outage(Tokens *tokens, const char *token, Caller *caller)
+{
+    g_autofree char *hash = digest_hex(sha256(bytes_of(token)));
+    pthread_mutex_lock(&tokens->lock);
+    Remembered *known = g_hash_table_lookup(tokens->by_hash, hash);
+    bool in_use = known && clock_steady() - known->last_used < LONGEST_PAUSE_IN_USE;
+    if (in_use) {
+        known->last_used = clock_steady();
+        *caller = known->caller;
+    }
+    pthread_mutex_unlock(&tokens->lock);
+    return in_use;
+}
+
+/* A NULL `known` forgets it. */
+static void remember(Tokens *tokens, const char *hash, const Remembered *known)
+{
+    pthread_mutex_lock(&tokens->lock);
+    if (known)
+        g_hash_table_replace(tokens->by_hash, g_strdup(hash), g_memdup2(known, sizeof *known));
+    else
+        g_hash_table_remove(tokens->by_hash, hash);
+    pthread_mutex_unlock(&tokens->lock);
+}
+
 static bool look_up(Service *service, const char *hash, Caller *caller, Error *error)
 {
-    Remembered known = {.until = clock_steady() + TOKEN_MEMORY};
+    Remembered known = {.until = clock_steady() + TOKEN_MEMORY, .last_used = clock_steady()};
     g_autoptr(Db) db = db_acquire(service->request_pool, error);
     const DbRows *row = db ? db_query(db, "tokens/find", DB_ARGS(db_text(hash)), error) : NULL;
+    if (row && db_count(row) == 0)
+        remember(service->tokens, hash, NULL);
     if (db_count(row) == 0)
         return row != NULL;
     known.caller.role =
         MAX(name_index(role_names, G_N_ELEMENTS(role_names), db_get_text(row, 0, "role")), 0);
     g_strlcpy(known.caller.name, db_get_text(row, 0, "name"), sizeof known.caller.name);
     *caller = known.caller;
-
-    Tokens *tokens = service->tokens;
-    pthread_mutex_lock(&tokens->lock);
-    g_hash_table_replace(tokens->by_hash, g_strdup(hash), g_memdup2(&known, sizeof known));
-    pthread_mutex_unlock(&tokens->lock);
+    remember(service->tokens, hash, &known);
     return true;
 }
 
