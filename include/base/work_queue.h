@@ -12,6 +12,9 @@ typedef struct {
     unsigned max_waiting;
     void (*run)(GPtrArray *batch, void *context);
     void *context;
+    /* Optional: a batch takes no more items once they weigh over `max_weight`. */
+    size_t (*weigh)(const void *item);
+    size_t max_weight;
 } WorkQueueConfig;
 
 WorkQueue *work_queue_new(const WorkQueueConfig *config);

@@ -99,6 +99,7 @@ typedef struct {
 typedef struct {
     GPtrArray *events, *sightings, *fetches, *whole_lists;
     GPtrArray *buffers;
+    size_t size; /* of the buffers */
     GStringChunk *strings;
 } Evidence;
 

@@ -43,6 +43,7 @@ Match operation_saw(Operation *operation, const Sighting *sighting, const Moment
 /* A finished walk of an operation's list, which did not find it. */
 typedef struct {
     const char *id;
+    const char *metadata_key; /* under which it looked for stamps */
     Millis began;
     Millis from;
     bool settling;   /* it was to read the whole window, of the object list and the event list */

@@ -17,8 +17,13 @@ static bool take_batch(WorkQueue *queue, GPtrArray *batch)
     pthread_mutex_lock(&queue->lock);
     while (queue->waiting.length == 0 && !queue->closed)
         pthread_cond_wait(&queue->changed, &queue->lock);
-    while (queue->waiting.length > 0 && batch->len < queue->config.max_batch)
-        g_ptr_array_add(batch, g_queue_pop_head(&queue->waiting));
+    const WorkQueueConfig *config = &queue->config;
+    for (size_t weight = 0; queue->waiting.length > 0 && batch->len < config->max_batch &&
+                            weight <= config->max_weight;) {
+        void *item = g_queue_pop_head(&queue->waiting);
+        g_ptr_array_add(batch, item);
+        weight += config->weigh ? config->weigh(item) : 0;
+    }
     pthread_mutex_unlock(&queue->lock);
     return batch->len > 0;
 }

@@ -4,15 +4,17 @@
 
 const char *const decision_kind_names[] = {"executed", "absent", "allow_replacement"};
 
-static Verdict verdict_of(const Operation *operation, const Search *search)
+static Verdict verdict_of(const Operation *operation, const Search *search, Millis now)
 {
     if (search->refused)
         return VERDICT_UNREADABLE;
     if (!search->complete || search->from > operation->first_sent_at)
         return VERDICT_NONE;
-    if (!operation->listable || operation_has(operation, SIGN_KEY_CONFLICT))
+    if (!operation->listable || !same(operation->metadata_key, search->metadata_key) ||
+        operation_has(operation, SIGN_KEY_CONFLICT))
         return VERDICT_UNLISTABLE;
-    if (search->began - operation->first_sent_at > EVENT_HISTORY)
+    /* By its end, not its start: a search can be interrupted for any length of time. */
+    if (now - operation->first_sent_at > EVENT_HISTORY)
         return VERDICT_TOO_OLD;
     /* Closeout stamps what it sends; an app may have left the metadata out. */
     bool app_sent = operation->way == WAY_RECORDED || operation->first_sent_at < operation->created;
@@ -21,7 +23,7 @@ static Verdict verdict_of(const Operation *operation, const Search *search)
 
 void operation_searched(Operation *operation, const Search *search, const Moment *moment)
 {
-    Verdict verdict = search->settling ? verdict_of(operation, search) : VERDICT_NONE;
+    Verdict verdict = search->settling ? verdict_of(operation, search, moment->now) : VERDICT_NONE;
     Millis through = search->began - moment->settle_after;
     if (verdict && through > operation->searched_through) {
         operation->verdict = verdict;

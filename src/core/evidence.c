@@ -39,6 +39,7 @@ const char *evidence_keep(Evidence *evidence, const char *text)
 Bytes evidence_take(Evidence *evidence, GString *buffer)
 {
     Bytes view = bytes_in(buffer);
+    evidence->size += view.size;
     g_ptr_array_add(evidence->buffers, g_string_free(buffer, false));
     return view;
 }

@@ -10,6 +10,7 @@ enum {
     MAX_WEBHOOK_BODY = 8 * MEBIBYTE,
     MAX_API_BODY = 4 * MEBIBYTE,
     MAX_GATEWAY_BODY = MEBIBYTE,
+    MAX_HELD_BODIES = 64 * MEBIBYTE, /* on each listener */
     MAX_LISTENERS = 3,
     MAX_WEBHOOK_THREADS = 8,
 };
@@ -47,6 +48,7 @@ Listeners *listeners_start(Service *service, const Config *config, Error *error)
                                  .url = config->webhook_listen,
                                  .threads = threads,
                                  .max_body = MAX_WEBHOOK_BODY,
+                                 .max_held = MAX_HELD_BODIES,
                                  .handle = webhooks_handle,
                                  .refusal = error_refusal,
                                  .context = &listeners->webhooks};
@@ -54,6 +56,7 @@ Listeners *listeners_start(Service *service, const Config *config, Error *error)
                                 .url = config->gateway_listen,
                                 .threads = threads,
                                 .max_body = MAX_GATEWAY_BODY,
+                                .max_held = MAX_HELD_BODIES,
                                 .handle = gateway_handle,
                                 .refusal = gateway_refusal,
                                 .context = listeners->gateway};
@@ -61,6 +64,7 @@ Listeners *listeners_start(Service *service, const Config *config, Error *error)
                             .url = config->api_listen,
                             .threads = threads,
                             .max_body = MAX_API_BODY,
+                            .max_held = MAX_HELD_BODIES,
                             .handle = api_handle,
                             .refusal = error_refusal,
                             .context = listeners->api};

@@ -8,6 +8,7 @@
 enum {
     WRITERS = 2,
     MAX_BATCH = 64,
+    MAX_BATCH_BYTES = 1024 * 1024, /* each byte is copied several times on its way out */
     MAX_WAITING = 4096,
     MAX_TRIES = 5,
 };
@@ -93,12 +94,19 @@ static void run_batch(GPtrArray *batch, void *context)
         entry->done(entry);
 }
 
+static size_t weigh(const void *item)
+{
+    const Entry *entry = item;
+    return (entry->evidence ? entry->evidence->size : 0) +
+           (entry->proposal ? strlen(entry->proposal->params) : 0);
+}
+
 Ledger *ledger_new(Service *service)
 {
     Ledger *ledger = g_new(Ledger, 1);
     ledger->service = service;
-    ledger->queue = work_queue_new(
-        &(WorkQueueConfig){"ledger", WRITERS, MAX_BATCH, MAX_WAITING, run_batch, ledger});
+    ledger->queue = work_queue_new(&(WorkQueueConfig){"ledger", WRITERS, MAX_BATCH, MAX_WAITING,
+                                                      run_batch, ledger, weigh, MAX_BATCH_BYTES});
     return ledger;
 }
 

@@ -112,8 +112,8 @@ Lookups *lookups_new(Service *service)
     lookups->service = service;
     lookups->parked = g_ptr_array_new();
     pthread_mutex_init(&lookups->lock, NULL);
-    lookups->queue =
-        work_queue_new(&(WorkQueueConfig){"lookups", 1, MAX_BATCH, MAX_QUEUED, run_batch, lookups});
+    lookups->queue = work_queue_new(
+        &(WorkQueueConfig){"lookups", 1, MAX_BATCH, MAX_QUEUED, run_batch, .context = lookups});
     lookups->poller = ticker_new("waiters", 1, look_again, lookups);
     ticker_start(lookups->poller);
     return lookups;

@@ -86,6 +86,7 @@ static bool apply_search(Entry *entry, Books *books, Operation **subject, Error 
         return true;
 
     Search search = {.id = import->id,
+                     .metadata_key = books->service->config->metadata_key,
                      .began = import->began,
                      /* The earliest attempt that it left the whole margin for. */
                      .from = import->from * SECOND + SETTLE_MARGIN,

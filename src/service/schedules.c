@@ -201,10 +201,12 @@ bool schedules_conclude(Service *service, Db *db, const EndedImport *run, Error 
     if (run->purpose == PURPOSE_EVENTS && !*run->account &&
         !listen_for_silence(service, db, findings, error))
         return false;
+    /* Events may have expired while the run was interrupted. The next run then sees the gap. */
+    bool outlived = run->purpose == PURPOSE_EVENTS && clock_now() - run->from * SECOND > 30 * DAY;
+    int64_t done = run->complete && !outlived ? run->top : 0;
     const DbRows *raised = findings_send(service, db, findings, clock_now());
     if (!db_query(db, "schedules/finish",
-                  DB_ARGS(db_text(run->account), db_text(run->id),
-                          db_int(run->complete ? run->top : 0),
+                  DB_ARGS(db_text(run->account), db_text(run->id), db_int(done),
                           db_text(run->complete ? NULL : run->error)),
                   error))
         return false;

@@ -55,6 +55,7 @@ Test(closing, absent_needs_every_condition)
         {"only a scan",     0, {.complete = true}, "unknown"},
         {"partial",         0, {.settling = true}, "unknown"},
         {"started late in the window", 0, {.settling = true, .complete = true, .from = START + 1}, "unknown"},
+        {"under another stamp", 0, {.settling = true, .complete = true, .metadata_key = "other"}, "review"},
         {"not readable",    0, {.settling = true, .refused = true}, "review"},
         {"a look-alike",    0, {.settling = true, .complete = true, .look_alike = true}, "review"},
     };
@@ -64,6 +65,7 @@ Test(closing, absent_needs_every_condition)
         time_passes(&story, HOUR + SETTLE_AFTER);
         Search search = cases[i].search;
         search.began = story.moment.now - cases[i].early;
+        search.metadata_key = search.metadata_key ? search.metadata_key : "closeout_operation";
         operation_searched(story.operation, &search, &story.moment);
         cr_expect_str_eq(state_names[story.operation->state], cases[i].state, "%s", cases[i].name);
         if (story.operation->state == STATE_UNKNOWN)

@@ -105,6 +105,7 @@ Match list_shows(Story *story, int second, const char *object)
 Search full_search(const Story *story)
 {
     return (Search){.id = "imp_1",
+                    .metadata_key = tenant.metadata_key,
                     .began = story->moment.now,
                     .from = START,
                     .settling = true,
