@@ -28,3 +28,8 @@ embed(store migrations ${PROJECT_SOURCE_DIR}/migrations)
 add_layer(service stripe store)
 add_layer(http service)
 embed(http openapi_files ${CMAKE_CURRENT_SOURCE_DIR}/http/openapi)
+
+add_layer(sim net)
+embed(sim sim_data ${CMAKE_CURRENT_SOURCE_DIR}/sim/data)
+add_executable(closeout-sim sim/main.c)
+target_link_libraries(closeout-sim PRIVATE sim)

@@ -1,0 +1,65 @@
+/* One request's meaning and its answer, apart from HTTP. */
+#pragma once
+
+#include "sim/form.h"
+#include "sim/sim.h"
+#include "sim/tree.h"
+
+typedef struct Call Call;
+typedef struct Action Action;
+
+/* Sets the call's answer. False when that is an error. */
+typedef bool (*Handler)(Call *call);
+
+struct Call {
+    Sim *sim;
+    Account *account;
+    char *method, *path, *query, *request_id, *idempotency_key, *version;
+    cJSON *params;
+    int64_t now;
+    bool v2;
+
+    Handler handler;
+    const Resource *resource;
+    const Action *action;
+    char *id, *parent; /* from the path */
+
+    bool silent;    /* makes no events */
+    bool anonymous; /* its events do not name it */
+
+    unsigned status;
+    GString *body;
+    char *object; /* the id of what it made or changed */
+};
+
+/* The parameters start empty, and there is no account yet. */
+Call *call_new(Sim *sim, const HttpRequest *request);
+
+/* The same request, routed alike, and not yet answered. */
+Call *call_copy(const Call *call);
+void call_free(Call *call);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Call, call_free)
+
+bool call_is(const Call *call, const char *method);
+
+/* Each answers 200 and returns true. The first takes `body`. */
+bool reply_text(Call *call, GString *body);
+bool reply_tree(Call *call, const cJSON *body);
+
+/* Also notes the object as the one that the call made or changed. */
+bool reply_object(Call *call, const cJSON *object);
+
+/* Each answers with an error and returns false. `code` and `param` may be NULL. */
+bool refuse_with(Call *call, unsigned status, const cJSON *error);
+bool refuse_as(Call *call, unsigned status, const char *type, const char *code,
+               const char *message);
+bool refuse(Call *call, const char *code, const char *param, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+bool refuse_unknown(Call *call, const char *param);
+bool refuse_missing(Call *call, const char *param);
+
+/* 400 for an id in `param`, or without `param` 404 for one in the path. */
+bool refuse_no_such(Call *call, const char *type, const char *id, const char *param);
+
+cJSON *error_new(const char *type, const char *code, const char *message);
+GString *error_body(const cJSON *error);

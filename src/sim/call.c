@@ -1,0 +1,138 @@
+#include "sim/call.h"
+
+#include "base/crypto.h"
+
+Call *call_new(Sim *sim, const HttpRequest *request)
+{
+    const char *version = http_header(request, "Stripe-Version");
+    Call *call = g_new0(Call, 1);
+    call->sim = sim;
+    call->method = g_strdup(http_method(request));
+    call->path = g_strdup(http_path(request));
+    call->query = g_strdup(http_query(request));
+    call->v2 = g_str_has_prefix(call->path, "/v2/");
+    call->request_id = random_token(call->v2 ? "req_v2" : "req_", 14);
+    call->version = g_strdup(version ? version : sim_api_version(sim));
+    call->params = cJSON_CreateObject();
+    call->now = clock_now() / SECOND;
+    if (call_is(call, "POST") || (call->v2 && call_is(call, "DELETE"))) {
+        const char *key = http_header(request, "Idempotency-Key");
+        call->idempotency_key = key && *key ? g_strdup(key) : g_uuid_string_random();
+    }
+    return call;
+}
+
+#define OWNED_STRINGS(call)                                                                    \
+    {                                                                                          \
+        &(call)->method, &(call)->path, &(call)->query, &(call)->request_id, &(call)->version, \
+            &(call)->idempotency_key, &(call)->id, &(call)->parent, &(call)->object            \
+    }
+
+Call *call_copy(const Call *call)
+{
+    Call *copy = g_memdup2(call, sizeof *call);
+    copy->params = cJSON_Duplicate(call->params, true);
+    copy->body = NULL;
+    copy->object = NULL;
+    char **strings[] = OWNED_STRINGS(copy);
+    for (size_t i = 0; i < G_N_ELEMENTS(strings); i++)
+        *strings[i] = g_strdup(*strings[i]);
+    return copy;
+}
+
+void call_free(Call *call)
+{
+    char **strings[] = OWNED_STRINGS(call);
+    for (size_t i = 0; i < G_N_ELEMENTS(strings); i++)
+        g_free(*strings[i]);
+    cJSON_Delete(call->params);
+    if (call->body)
+        g_string_free(call->body, true);
+    g_free(call);
+}
+
+bool call_is(const Call *call, const char *method)
+{
+    return same(call->method, method);
+}
+
+bool reply_text(Call *call, GString *body)
+{
+    if (call->body)
+        g_string_free(call->body, true);
+    call->body = body;
+    call->status = 200;
+    return true;
+}
+
+bool reply_tree(Call *call, const cJSON *body)
+{
+    return reply_text(call, tree_print(body));
+}
+
+bool reply_object(Call *call, const cJSON *object)
+{
+    g_free(call->object);
+    call->object = g_strdup(json_string(object, "id"));
+    return reply_tree(call, object);
+}
+
+cJSON *error_new(const char *type, const char *code, const char *message)
+{
+    cJSON *error = cJSON_CreateObject();
+    tree_set_string(error, "type", type);
+    if (code)
+        tree_set_string(error, "code", code);
+    tree_set_string(error, "message", message);
+    return error;
+}
+
+GString *error_body(const cJSON *error)
+{
+    return g_string_append_c(g_string_prepend(tree_print(error), "{\"error\":"), '}');
+}
+
+bool refuse_with(Call *call, unsigned status, const cJSON *error)
+{
+    reply_text(call, error_body(error));
+    call->status = status;
+    return false;
+}
+
+bool refuse_as(Call *call, unsigned status, const char *type, const char *code, const char *message)
+{
+    g_autoptr(cJSON) error = error_new(type, code, message);
+    return refuse_with(call, status, error);
+}
+
+bool refuse(Call *call, const char *code, const char *param, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    if (call->v2 && code && g_str_has_prefix(code, "parameter_"))
+        code = "invalid_fields";
+    g_autoptr(cJSON) error = error_new("invalid_request_error", code, message);
+    if (param)
+        tree_set_string(error, "param", param);
+    return refuse_with(call, 400, error);
+}
+
+bool refuse_unknown(Call *call, const char *param)
+{
+    return refuse(call, "parameter_unknown", param, "Received unknown parameter: %s", param);
+}
+
+bool refuse_missing(Call *call, const char *param)
+{
+    return refuse(call, "parameter_missing", param, "Missing required param: %s.", param);
+}
+
+bool refuse_no_such(Call *call, const char *type, const char *id, const char *param)
+{
+    refuse(call, "resource_missing", param ? param : "id", "No such %s: '%s'", type, id ? id : "");
+    call->status = param ? 400 : 404;
+    return false;
+}
