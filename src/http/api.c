@@ -177,8 +177,8 @@ Api *api_new(Service *service)
 {
     Api *api = g_new(Api, 1);
     api->service = service;
-    api->queries = work_queue_new(
-        &(WorkQueueConfig){"queries", QUERY_WORKERS, 1, MAX_WAITING_QUERIES, run_deferred, api});
+    api->queries = work_queue_new(&(WorkQueueConfig){
+        "queries", QUERY_WORKERS, 1, MAX_WAITING_QUERIES, run_deferred, .context = api});
     return api;
 }
 
