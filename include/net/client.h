@@ -11,6 +11,8 @@ typedef struct {
     const char *ca_file; /* the certificates to trust, or NULL for the system's */
     const char *proxy;   /* NULL for none; the environment is never consulted */
     size_t max_reply;    /* a longer reply is HTTP_LOST */
+    /* "sha256//" and the hash of the only key to trust, whatever its name and issuer; or NULL. */
+    const char *pinned_key;
 } HttpClientConfig;
 
 /* Everything here is copied. */

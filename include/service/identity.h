@@ -23,6 +23,13 @@ typedef struct {
 Identity *identity_new(Service *service, Error *error);
 void identity_free(Identity *identity);
 
+/* The key's account, which the caller frees, from the reply to GET /v1/account and `stated`, the
+ * setting STRIPE_ACCOUNT_ID. ERROR_UNAVAILABLE if Stripe did not say. */
+char *identity_account_in(const HttpReply *reply, const char *stated, Error *error);
+
+/* Whether such a key may use the database whose installation row is `owner`. */
+bool identity_fits(const DbRows *owner, bool livemode, const char *account, Error *error);
+
 const Credentials *credentials_of(const Service *service);
 
 /* Asks Stripe again, now and then, while the key is unchecked. */

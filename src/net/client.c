@@ -14,7 +14,7 @@ enum {
 };
 
 struct HttpClient {
-    char *ca_file, *proxy;
+    char *ca_file, *proxy, *pinned_key;
     size_t max_reply;
     CURLM *multi;
     pthread_t thread;
@@ -103,6 +103,11 @@ static void set_route(CURL *easy, const HttpClient *client)
     curl_easy_setopt(easy, CURLOPT_CAPATH, NULL); /* a path turns off the cache of the bundle */
     if (client->ca_file)
         curl_easy_setopt(easy, CURLOPT_CAINFO, client->ca_file);
+    if (client->pinned_key &&
+        curl_easy_setopt(easy, CURLOPT_PINNEDPUBLICKEY, client->pinned_key) == CURLE_OK) {
+        curl_easy_setopt(easy, CURLOPT_SSL_VERIFYPEER, 0L);
+        curl_easy_setopt(easy, CURLOPT_SSL_VERIFYHOST, 0L);
+    }
     curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(easy, CURLOPT_PATH_AS_IS, 1L);
     curl_easy_setopt(easy, CURLOPT_TCP_KEEPALIVE, 1L);
@@ -254,6 +259,7 @@ HttpClient *http_client_new(const HttpClientConfig *config)
     HttpClient *client = g_new0(HttpClient, 1);
     client->ca_file = g_strdup(config->ca_file);
     client->proxy = g_strdup(config->proxy);
+    client->pinned_key = g_strdup(config->pinned_key);
     client->max_reply = config->max_reply;
     client->multi = curl_multi_init();
     curl_multi_setopt(client->multi, CURLMOPT_MAXCONNECTS, (long)MAX_IDLE_CONNECTIONS);
@@ -325,5 +331,6 @@ void http_client_free(HttpClient *client)
     pthread_mutex_destroy(&client->lock);
     g_free(client->ca_file);
     g_free(client->proxy);
+    g_free(client->pinned_key);
     g_free(client);
 }

@@ -46,14 +46,9 @@ static Credentials draft_from(const Config *config, const Config *secrets)
                          .notify_secret = secrets->notify_secret};
 }
 
-static char *ask_stripe(Service *service, const char *api_key, Error *error)
+char *identity_account_in(const HttpReply *reply, const char *stated, Error *error)
 {
-    const char *stated = service->config->stripe_account_id;
-    StripeRequest request = {.target = "/v1/account", .api_key = api_key, .timeout = CHECK_TIMEOUT};
-    g_autoptr(HttpReply) reply = stripe_call(service->stripe, &request);
-    stripe_time_of(service->stripe, reply);
     g_autofree char *account = stripe_account_in(reply);
-
     if (account && stated && !same(account, stated))
         fail_param(
             error, "STRIPE_ACCOUNT_ID",
@@ -67,9 +62,33 @@ static char *ask_stripe(Service *service, const char *api_key, Error *error)
     else if (reply->status == 401)
         fail_param(error, "STRIPE_API_KEY",
                    "Stripe does not accept STRIPE_API_KEY. Copy a current key from the Dashboard.");
-    else if (!stripe_fail(reply, request.target, error))
+    else if (!stripe_fail(reply, "/v1/account", error))
         error->kind = ERROR_UNAVAILABLE;
     return NULL;
+}
+
+static char *ask_stripe(Service *service, const char *api_key, Error *error)
+{
+    StripeRequest request = {.target = "/v1/account", .api_key = api_key, .timeout = CHECK_TIMEOUT};
+    g_autoptr(HttpReply) reply = stripe_call(service->stripe, &request);
+    stripe_time_of(service->stripe, reply);
+    return identity_account_in(reply, service->config->stripe_account_id, error);
+}
+
+bool identity_fits(const DbRows *owner, bool livemode, const char *account, Error *error)
+{
+    const char *owner_id = db_get_text(owner, 0, "account_id");
+    if (db_get_bool(owner, 0, "livemode") != livemode)
+        return fail_param(error, "STRIPE_API_KEY",
+                          "STRIPE_API_KEY is a %s key, but this database holds %s data. Give each "
+                          "mode a database of its own.",
+                          livemode ? "live" : "test", livemode ? "test" : "live");
+    if (account && owner_id && !same(account, owner_id))
+        return fail_param(error, "STRIPE_API_KEY",
+                          "STRIPE_API_KEY belongs to %s, but this database to %s. Give each Stripe "
+                          "account a database of its own.",
+                          account, owner_id);
+    return true;
 }
 
 /* Holds `draft` against the database, which the first start claims, and publishes it. */
@@ -81,21 +100,10 @@ static bool claim(Service *service, Identity *identity, Credentials draft, const
         db ? db_query(db, "installation/claim",
                       DB_ARGS(db_bool(draft.tenant.livemode), db_text(account)), error)
            : NULL;
-    if (!owner)
+    if (!owner || !identity_fits(owner, draft.tenant.livemode, account, error))
         return false;
     draft.tenant.account_id = db_get_text(owner, 0, "account_id");
     draft.checked = account != NULL;
-    if (db_get_bool(owner, 0, "livemode") != draft.tenant.livemode)
-        return fail_param(error, "STRIPE_API_KEY",
-                          "STRIPE_API_KEY is a %s key, but this database holds %s data. Give each "
-                          "mode a database of its own.",
-                          draft.tenant.livemode ? "live" : "test",
-                          draft.tenant.livemode ? "test" : "live");
-    if (account && !same(account, draft.tenant.account_id))
-        return fail_param(error, "STRIPE_API_KEY",
-                          "STRIPE_API_KEY belongs to %s, but this database to %s. Give each Stripe "
-                          "account a database of its own.",
-                          account, draft.tenant.account_id);
     if (!db_get_bool(owner, 0, "fsync"))
         log_warning("PostgreSQL runs with fsync off, so a power cut can lose acknowledged writes");
     publish(identity, &draft);

@@ -55,8 +55,8 @@ Service *service_start(const Config *config, Error *error)
         .request_pool = db_pool_new(config->database_url, REQUEST_CONNECTIONS, PLAN_ONCE),
         .background_pool = db_pool_new(config->database_url, BACKGROUND_CONNECTIONS, PLAN_ONCE),
         .query_pool = db_pool_new(config->database_url, QUERY_CONNECTIONS, PLAN_EACH_TIME),
-        .http =
-            http_client_new(&(HttpClientConfig){config->ca_file, config->proxy, MAX_REPLY_SIZE}),
+        .http = http_client_new(&(HttpClientConfig){
+            .ca_file = config->ca_file, .proxy = config->proxy, .max_reply = MAX_REPLY_SIZE}),
     };
     service->stripe = stripe_new(&(StripeConfig){service->http, config->stripe_api_base,
                                                  config->stripe_version, config->stripe_timeout});

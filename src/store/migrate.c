@@ -21,13 +21,9 @@ static const DbRows *lock_and_list(Db *db, Error *error)
     return db_query(db, "migrations/list", NO_ARGS, error);
 }
 
-int db_migrate(DbPool *pool, Error *error)
+/* NULL if the database has one that this binary lacks. */
+static const Asset *first_pending(const DbRows *applied, Error *error)
 {
-    g_autoptr(Db) db = db_acquire(pool, error);
-    const DbRows *applied = db ? lock_and_list(db, error) : NULL;
-    if (!applied)
-        return -1;
-
     const Asset *next = migrations;
     for (int row = 0; row < db_count(applied); row++, next++) {
         const char *name = db_get_text(applied, row, "name");
@@ -36,9 +32,33 @@ int db_migrate(DbPool *pool, Error *error)
                  "The database has migration %s, which Closeout " CLOSEOUT_VERSION
                  " does not know. Run the newer Closeout that applied it.",
                  name);
-            return -1;
+            return NULL;
         }
     }
+    return next;
+}
+
+int db_pending_migrations(Db *db, Error *error)
+{
+    const DbRows *found = db_query(db, "migrations/exist", NO_ARGS, error);
+    bool begun = found && db_get_bool(found, 0, "has_table");
+    const DbRows *applied = begun ? db_query(db, "migrations/list", NO_ARGS, error) : NULL;
+    const Asset *next = found && (applied || !begun) ? first_pending(applied, error) : NULL;
+    if (!next)
+        return -1;
+    int count = 0;
+    while (next[count].name)
+        count++;
+    return count;
+}
+
+int db_migrate(DbPool *pool, Error *error)
+{
+    g_autoptr(Db) db = db_acquire(pool, error);
+    const DbRows *applied = db ? lock_and_list(db, error) : NULL;
+    const Asset *next = applied ? first_pending(applied, error) : NULL;
+    if (!next)
+        return -1;
     int count = 0;
     for (; next->name; next++, count++) {
         log_info("migrating", "migration", next->name);
