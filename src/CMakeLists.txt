@@ -27,6 +27,7 @@ embed(store statements ${CMAKE_CURRENT_SOURCE_DIR}/store/sql)
 embed(store migrations ${PROJECT_SOURCE_DIR}/migrations)
 add_layer(service stripe store)
 add_layer(http service)
+embed(http console_files ${CMAKE_CURRENT_SOURCE_DIR}/http/console)
 embed(http openapi_files ${CMAKE_CURRENT_SOURCE_DIR}/http/openapi)
 
 add_layer(sim net)

@@ -40,7 +40,8 @@ struct ApiRoute {
 /* Every table of routes; ends with NULL. */
 extern const ApiRoute *const api_route_tables[];
 extern const ApiRoute operation_routes[], finding_routes[], import_routes[], stored_routes[],
-    token_routes[], status_routes[], metric_routes[], openapi_routes[], health_routes[];
+    token_routes[], status_routes[], metric_routes[], openapi_routes[], outcome_routes[],
+    health_routes[];
 
 Api *api_new(Service *service);
 void api_handle(HttpRequest *request, void *api);

@@ -3,6 +3,7 @@
 #include "base/json_write.h"
 #include "base/log.h"
 #include "base/work_queue.h"
+#include "http/console.h"
 #include "http/errors.h"
 #include "service/operation_json.h"
 #include "service/scheduler.h"
@@ -14,8 +15,8 @@ enum {
 };
 
 const ApiRoute *const api_route_tables[] = {
-    operation_routes, finding_routes, import_routes,  stored_routes, token_routes,
-    status_routes,    metric_routes,  openapi_routes, health_routes, NULL};
+    operation_routes, finding_routes, import_routes,  stored_routes, token_routes, status_routes,
+    metric_routes,    openapi_routes, outcome_routes, health_routes, NULL};
 
 struct Api {
     Service *service;
@@ -157,6 +158,8 @@ static bool dispatch(ApiCall *call, Error *error)
 
 void api_handle(HttpRequest *request, void *context)
 {
+    if (console_serve(request))
+        return;
     Api *api = context;
     const char *other_method = NULL;
     ApiCall *call = g_new(ApiCall, 1);

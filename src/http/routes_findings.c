@@ -21,6 +21,12 @@ static GString *list_findings(ApiCall *call, Db *db, Error *error)
     return list_json(call, rows, put_row_item, NULL);
 }
 
+static GString *get_finding(ApiCall *call, Db *db, Error *error)
+{
+    const DbRows *rows = db_query(db, "findings/get", DB_ARGS(db_text(call->id)), error);
+    return one_json(call, rows, put_row_item, "finding", error);
+}
+
 static const Field decision_fields[] = {
     {"reason", FIELD_TEXT, "Say what was done about it.", .required = true}, {0}};
 
@@ -39,8 +45,10 @@ static GString *decide_finding(ApiCall *call, Db *db, Error *error)
     return one_json(call, finding, put_row_item, "finding", error);
 }
 
-const ApiRoute finding_routes[] = {{"GET", "/v1/findings", ROLE_READ, "List findings, newest first",
-                                    list_fields, .query = list_findings},
-                                   {"POST", "/v1/findings/*/decisions", ROLE_OPERATOR,
-                                    "Close a finding", decision_fields, .query = decide_finding},
-                                   {0}};
+const ApiRoute finding_routes[] = {
+    {"GET", "/v1/findings", ROLE_READ, "List findings, newest first", list_fields,
+     .query = list_findings},
+    {"GET", "/v1/findings/*", ROLE_READ, "Get a finding", NULL, .query = get_finding},
+    {"POST", "/v1/findings/*/decisions", ROLE_OPERATOR, "Close a finding", decision_fields,
+     .query = decide_finding},
+    {0}};

@@ -31,6 +31,10 @@ static GString *get_status(ApiCall *call, Db *db, Error *error)
     json_put_string(out, "version", CLOSEOUT_VERSION);
     json_put_time(out, "now", clock_now());
     json_put_bool(out, "key_checked", credentials_of(service)->checked);
+    json_begin_object(out, "caller");
+    json_put_string(out, "name", call->caller.name);
+    json_put_string(out, "role", role_names[call->caller.role]);
+    json_end_object(out);
     db_put_columns(out, summary, 0);
     put_allowance(out, "reads", pacing_allowance(service->pacing, false));
     put_allowance(out, "connected_reads", pacing_allowance(service->pacing, true));
