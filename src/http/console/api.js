@@ -1,0 +1,102 @@
+/** The REST API, and the token that it is called with. */
+
+/** @import {Role, Status} from "./types.js" */
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
+
+const TOKEN_KEY = "closeout.token";
+const PATIENCE_MS = 120_000;
+
+/** Lasts as long as the tab does. */
+export const token = {
+  get: () => sessionStorage.getItem(TOKEN_KEY),
+  set: (/** @type {string} */ value) => sessionStorage.setItem(TOKEN_KEY, value.trim()),
+  clear: () => sessionStorage.removeItem(TOKEN_KEY),
+};
+
+export class ApiError extends Error {
+  /**
+   * @param {number} status 0 if there was no answer.
+   * @param {string} message
+   */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @param {number} status
+ */
+export const hasStatus = (error, status) => error instanceof ApiError && error.status === status;
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/**
+ * Leaves out what is null or empty.
+ * @param {string} path
+ * @param {Query} query
+ */
+export function withQuery(path, query) {
+  const given = Object.entries(query).filter(([, value]) => (value ?? "") !== "");
+  const text = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+  return text ? `${path}?${text}` : path;
+}
+
+/**
+ * A template tag that makes each value one segment of the path.
+ * @param {TemplateStringsArray} parts
+ * @param {string[]} values
+ */
+export const path = (parts, ...values) => String.raw(parts, ...values.map(encodeURIComponent));
+
+/**
+ * @param {string} target Under /v1/.
+ * @param {object} [body]
+ */
+async function call(target, body) {
+  const secret = token.get() ?? "";
+  if (!/^[ -~]+$/.test(secret)) throw new ApiError(401, "That is not a token: check the paste.");
+  const response = await fetch(`v1/${target}`, {
+    method: body ? "POST" : "GET",
+    headers: { Authorization: `Bearer ${secret}`, "Content-Type": "application/json" },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => {
+    const doubt = body ? " The request may have gone through: look before you repeat it." : "";
+    throw new ApiError(0, `Closeout did not answer.${doubt}`);
+  });
+  if (response.ok) return response;
+  const reply = await response.json().catch(() => null);
+  throw new ApiError(response.status, reply?.error?.message ?? `HTTP ${response.status}.`);
+}
+
+/**
+ * @template T
+ * @param {string} target
+ * @param {Query} [query]
+ * @returns {Promise<T>}
+ */
+export const get = async (target, query = {}) => (await call(withQuery(target, query))).json();
+
+/**
+ * @template T
+ * @param {string} target
+ * @param {object} [body]
+ * @returns {Promise<T>}
+ */
+export const post = async (target, body = {}) => (await call(target, body)).json();
+
+/**
+ * @param {string} target
+ * @param {Query} query
+ */
+export const getFile = async (target, query) => (await call(withQuery(target, query))).blob();
+
+/**
+ * Only for showing the right buttons: the API does the refusing.
+ * @param {Status} status
+ * @param {Exclude<Role, "read">} role
+ */
+export const may = ({ caller }, role) => caller.role === role || caller.role === "operator";

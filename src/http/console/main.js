@@ -1,0 +1,142 @@
+/** Picks the page that the address names, draws it, and keeps it fresh. */
+import { button, changes } from "./actions.js";
+import { get, hasStatus, messageOf, token } from "./api.js";
+import { h, redraw } from "./dom.js";
+import { findingPage, findingsPage } from "./pages/findings.js";
+import { importPage, importsPage } from "./pages/imports.js";
+import { operationPage } from "./pages/operation.js";
+import { operationsPage } from "./pages/operations.js";
+import { overviewPage } from "./pages/overview.js";
+import { reportPage, reportsPage } from "./pages/reports.js";
+import { searchPage } from "./pages/search.js";
+import { eventPage, objectPage } from "./pages/stored.js";
+import { main, searchBox, showShell, showSignIn, updateShell, warning } from "./shell.js";
+import { card, empty, link, notice } from "./widgets.js";
+
+/** @import {Page, Status} from "./types.js" */
+
+const REFRESH_MS = 5000;
+
+/** @type {Map<string, Page>} */
+const PAGES = new Map([
+  ["overview", overviewPage],
+  ["operations", operationsPage],
+  ["operations/*", operationPage],
+  ["findings", findingsPage],
+  ["findings/*", findingPage],
+  ["imports", importsPage],
+  ["imports/*", importPage],
+  ["reports", reportsPage],
+  ["reports/*", reportPage],
+  ["events/*", eventPage],
+  ["objects/*", objectPage],
+  ["search", searchPage],
+]);
+
+/** @type {Status | null} */
+let status = null;
+/** Counts loads, so that a slow one never draws over a later one. */
+let latest = 0;
+let loading = false;
+let drawn = false;
+
+/** Reads "#/section/id?query". */
+function address() {
+  const [place, query] = location.hash.split("?");
+  const [, section, id = ""] = place.split("/");
+  return { section: section || "overview", id, query: new URLSearchParams(query) };
+}
+
+/** @type {Page} */
+const missingPage = async () =>
+  card("", empty("search", "There is no such page", link("#/", "Go to the overview")));
+
+/** @param {unknown} error */
+function showFailure(error) {
+  if (hasStatus(error, 401)) {
+    signOut(messageOf(error));
+  } else if (drawn) {
+    redraw(warning, notice("bad", "This page may be out of date", messageOf(error)));
+  } else {
+    const title = hasStatus(error, 404) ? "Not found" : "This page could not be loaded";
+    const content = empty("alert", title, messageOf(error));
+    content.append(button("Try again", navigate));
+    redraw(main, card("", content));
+  }
+}
+
+async function load() {
+  const mine = ++latest;
+  const { section, id, query } = address();
+  const page = PAGES.get(id ? `${section}/*` : section) ?? missingPage;
+  loading = true;
+  try {
+    status = /** @type {Status} */ (await get("status"));
+    const content = await page({ id: decodeURIComponent(id), query, status });
+    if (mine !== latest) return;
+    updateShell(section, status);
+    redraw(main, content);
+    warning.replaceChildren();
+    document.title = `${main.querySelector("h1")?.textContent ?? "Not found"} · Closeout`;
+    drawn = true;
+  } catch (error) {
+    if (mine !== latest) return;
+    showFailure(error);
+  }
+  loading = false;
+  main.ariaBusy = null;
+}
+
+/** Leaves alone a page that someone is filling in, copying from or waiting on. */
+function refresh() {
+  const inUse = document.querySelector("dialog, [aria-busy]") || getSelection()?.toString();
+  if (main.isConnected && !document.hidden && !loading && !inUse) load();
+}
+
+function signOut(problem = "") {
+  token.clear();
+  latest++;
+  status = null;
+  showSignIn(problem, (secret) => {
+    token.set(secret);
+    navigate();
+  });
+}
+
+/** A link may sign in with "#token=…", which must not stay in the address or the history. */
+function takeTokenFromAddress() {
+  const prefix = "#token=";
+  const { hash } = location;
+  if (!hash.startsWith(prefix)) return;
+  history.replaceState(null, "", "#/");
+  token.set(new URLSearchParams(hash.slice(1).replaceAll("+", "%2B")).get("token") ?? "");
+}
+
+function navigate() {
+  takeTokenFromAddress();
+  if (token.get() === null) return signOut();
+  const { section, query } = address();
+  document.querySelector("dialog")?.close();
+  showShell(() => signOut());
+  updateShell(section, status);
+  searchBox.value = query.get("q") ?? "";
+  drawn = false;
+  warning.replaceChildren();
+  main.ariaBusy = "true";
+  main.replaceChildren(h("div", { className: "skeleton", role: "status", ariaLabel: "Loading" }));
+  main.focus({ preventScroll: true });
+  scrollTo(0, 0);
+  load();
+}
+
+addEventListener("hashchange", navigate);
+addEventListener("keydown", (event) => {
+  if (event.key !== "/" || document.activeElement?.matches("input, textarea, dialog *")) return;
+  event.preventDefault();
+  searchBox.focus();
+  searchBox.select();
+});
+changes.addEventListener("change", () => main.isConnected && load());
+document.addEventListener("visibilitychange", refresh);
+setInterval(refresh, REFRESH_MS);
+navigate();

@@ -1,0 +1,65 @@
+/** The list of operations. */
+import { get, path } from "../api.js";
+import { h } from "../dom.js";
+import { date, money } from "../format.js";
+import { badge, empty, heading, here, labelled, link } from "../widgets.js";
+import { listQuery, paged, table, tabs, time, twoLines } from "../widgets.js";
+
+/** @import {List, Operation, Page} from "../types.js" */
+
+const STATES = ["unknown", "review", "absent", "pending", "executed", "refused"];
+const RESULTS = ["succeeded", "processing", "failed"];
+const FILTERS = ["state", "result", "q", "created[gte]", "created[lte]"];
+
+const NEXT_ACTIONS = { send: "App sends", resend: "App resends", wait: "Wait", decide: "Decide" };
+
+/**
+ * "Executed" does not mean paid, so an executed operation is shown by its result.
+ * @param {{state: string, result: string | null}} operation
+ */
+export const outcomeBadge = ({ state, result }) => badge(result ?? state);
+
+/** @param {Operation} operation */
+const name = ({ id, reference, method, path: target }) =>
+  twoLines(link(path`#/operations/${id}`, reference), `${method} ${target}`);
+
+/** @param {Operation} operation */
+const nextStep = ({ next_action }) =>
+  next_action !== "none" &&
+  h(next_action === "decide" ? "strong" : "span", "", NEXT_ACTIONS[next_action]);
+
+/** @param {Operation[]} operations */
+export const operationsTable = (operations) =>
+  table(operations, [
+    ["Reference", name],
+    ["Amount", money, "number"],
+    ["Outcome", outcomeBadge],
+    ["Next step", nextStep, "wide-only"],
+    ["Recorded", ({ created }) => time(created), "number muted"],
+  ]);
+
+/** @param {URLSearchParams} query */
+function rangeFilter(query) {
+  const [from, to] = [Number(query.get("created[gte]")), Number(query.get("created[lte]"))];
+  const clear = link(here({ "created[gte]": null, "created[lte]": null }), "Show all times");
+  return from && to ? [`Recorded from ${date(from)} to ${date(to)}. `, clear] : null;
+}
+
+/** @type {Page} */
+export async function operationsPage({ query }) {
+  /** @type {List<Operation>} */
+  const list = await get("operations", listQuery(query, ...FILTERS));
+  const nothing = FILTERS.some((filter) => query.has(filter))
+    ? empty("search", "No operation fits", link("#/operations", "Clear the filters"))
+    : empty("operations", "No operations yet", "Record one with POST /v1/operations.");
+  return [
+    heading("Operations", rangeFilter(query) ?? "Every call to Stripe, newest first."),
+    h(
+      "div",
+      "filters",
+      tabs(query, "state", [["", "Any state"], ...labelled(STATES)]),
+      tabs(query, "result", [["", "Any result"], ...labelled(RESULTS)]),
+    ),
+    paged(query, list, operationsTable, nothing),
+  ];
+}

@@ -1,0 +1,161 @@
+/** What is unknown, how much money that is, and whether the evidence is still arriving. */
+import { get, path } from "../api.js";
+import { outcomesChart } from "../chart.js";
+import { h } from "../dom.js";
+import { ago, count, duration, money, plural } from "../format.js";
+import { card, columns, empty, heading, link, notice, tabs } from "../widgets.js";
+import { operationsTable } from "./operations.js";
+import { periodOf, verdictBadge } from "./reports.js";
+
+/** @import {Child} from "../dom.js" */
+/** @import {Tone} from "../widgets.js" */
+/** @import {List, Operation, Page, Period, ReportSummary, Status} from "../types.js" */
+
+const SHOWN_OPERATIONS = 6;
+const CHART_LIFE_SECONDS = 30;
+
+/** @type {{interval: string, at: number, periods: Period[]} | null} */
+let charted = null;
+
+/**
+ * The page's one costly query, so it is asked less often than the others.
+ * @param {string} interval
+ * @param {number} now
+ */
+async function outcomes(interval, now) {
+  if (charted?.interval !== interval || now - charted.at >= CHART_LIFE_SECONDS) {
+    /** @type {List<Period>} */
+    const list = await get("outcomes", {
+      interval,
+      periods: interval === "day" ? 30 : 24,
+      utc_offset: -60 * new Date().getTimezoneOffset(),
+    });
+    charted = { interval, at: now, periods: list.data };
+  }
+  return charted.periods;
+}
+
+/** @type {(href: string, label: string, value: Child, note: string, alarm: number) => Child} */
+const tile = (href, label, value, note, alarm) =>
+  h(
+    "a",
+    { href, className: alarm ? "card tile warn" : "card tile" },
+    h("h2", "", label),
+    h("div", "value", value),
+    h("p", "muted", note),
+  );
+
+/** @param {Status} status */
+function tiles({ operations: { unknown, review, oldest_unknown }, at_risk, open_findings, now }) {
+  const age = oldest_unknown ? `Oldest for ${duration(now - oldest_unknown)}` : "Nothing in doubt";
+  const amounts = at_risk.length ? at_risk.map((sum) => h("div", "", money(sum))) : "None";
+  const riskiest = `#/operations?state=${unknown || !review ? "unknown" : "review"}`;
+  return h(
+    "div",
+    "tiles",
+    tile("#/operations?state=unknown", "Unknown", count(unknown), age, unknown),
+    tile(riskiest, "Money at risk", amounts, "Unknown or in review", at_risk.length),
+    tile("#/operations?state=review", "In review", count(review), "Lists cannot tell", review),
+    tile("#/findings", "Open findings", count(open_findings), "Each blocks closing", open_findings),
+  );
+}
+
+/** @type {(name: string, tone: Tone, summary: string, ...detail: Child[]) => Child} */
+const gauge = (name, tone, summary, ...detail) =>
+  h(
+    "li",
+    "",
+    h("header", "", h("strong", "", name), h("span", `badge ${tone}`, summary)),
+    detail.map((line) => line && h("p", "muted", line)),
+  );
+
+/** @param {Status} status */
+function webhookGauge({ webhooks: { last_received, missed_last_day }, now }) {
+  const last = last_received ? `Last received ${ago(last_received, now)}` : "None has ever arrived";
+  if (missed_last_day) {
+    const missed = `${plural(missed_last_day, "event")} in 24 hours came only from Stripe's list`;
+    return gauge("Webhooks", "warn", `${count(missed_last_day)} missed`, last, missed);
+  }
+  return gauge("Webhooks", last_received ? "good" : "plain", "None missed", last);
+}
+
+/** @param {Status} status */
+function readGauge({ reads: { used, budget, held_back } }) {
+  const holding = held_back.length > 0;
+  return gauge(
+    "Read budget",
+    holding ? "warn" : "good",
+    `${budget ? Math.floor((100 * used) / budget) : 100}% used`,
+    h("progress", { max: budget, value: used, ariaLabel: "Reads used" }),
+    `${count(used)} of ${count(budget)} reads in 30 days`,
+    holding && `Held back: ${held_back.join(", ")}`,
+  );
+}
+
+/** @param {Status} status */
+function importGauge({ imports: { running, backing_off, unreadable } }) {
+  const troubled = backing_off + unreadable.length;
+  const summary = running ? `${count(running)} running` : "Idle";
+  return gauge(
+    "Imports",
+    troubled ? "warn" : running ? "busy" : "good",
+    troubled ? `${count(troubled)} in trouble` : summary,
+    backing_off > 0 && `${plural(backing_off, "import")} waiting to try again`,
+    ...unreadable.slice(0, 3).map((list) => `${list.path}: ${list.error}`),
+  );
+}
+
+/** @param {Status} status */
+const callbackGauge = ({ callbacks: { backlog, last_error } }) =>
+  backlog > 0 &&
+  gauge("Callbacks", last_error ? "warn" : "busy", `${count(backlog)} waiting`, last_error);
+
+/** @param {ReportSummary | undefined} report */
+function latestReport(report) {
+  if (!report) return empty("reports", "No report yet", link("#/reports", "Make one"));
+  const name = link(path`#/reports/${report.id}`, periodOf(report));
+  return h("ul", "rows", h("li", "", h("header", "", name, verdictBadge(report))));
+}
+
+/** @type {(operations: Operation[], status: Status) => Child} */
+function attention(operations, { operations: { unknown, review } }) {
+  if (!operations.length) {
+    return card(
+      "Unresolved",
+      empty("check", "Nothing is in doubt", "No call is unknown or in review."),
+    );
+  }
+  const shown = operations.slice(0, SHOWN_OPERATIONS);
+  const part = shown.length < unknown + review && `${shown.length} of ${count(unknown + review)}`;
+  return card("Unresolved", operationsTable(shown), h("span", "muted", part));
+}
+
+/** @type {Page} */
+export async function overviewPage({ query, status }) {
+  const interval = query.get("interval") === "day" ? "day" : "hour";
+  /** @type {(state: string) => Promise<List<Operation>>} */
+  const inState = (state) => get("operations", { state, limit: SHOWN_OPERATIONS });
+  /** @type {[Period[], List<Operation>, List<Operation>, List<ReportSummary>]} */
+  const [periods, review, unknown, reports] = await Promise.all([
+    outcomes(interval, status.now),
+    inState("review"),
+    inState("unknown"),
+    get("reports", { limit: 1 }),
+  ]);
+  const range = tabs(query, "interval", [
+    ["", "24 hours"],
+    ["day", "30 days"],
+  ]);
+  const gauges = [webhookGauge, readGauge, importGauge, callbackGauge].map((draw) => draw(status));
+  return [
+    heading("Overview", "Which calls to Stripe are in doubt, and for how much."),
+    !status.key_checked &&
+      notice("bad", "Stripe has not confirmed the key", "Nothing is read or sent until it does."),
+    tiles(status),
+    columns(card("Outcomes", outcomesChart(periods, interval), range), [
+      card("Health", h("ul", "rows", gauges)),
+      card("Latest report", latestReport(reports.data[0])),
+    ]),
+    attention([...review.data, ...unknown.data], status),
+  ];
+}

@@ -1,0 +1,37 @@
+/** Stripe's events and objects, as Closeout has stored them. */
+import { get, path } from "../api.js";
+import { badge, card, code, columns, facts, heading, idLink, json, time } from "../widgets.js";
+import { operationsTable } from "./operations.js";
+
+/** @import {List, Operation, Page, Stored} from "../types.js" */
+
+/** @param {Stored} stored */
+export const storedFacts = (stored) =>
+  facts({
+    Type: stored.type,
+    Status: stored.deleted ? badge("deleted", "bad") : stored.status,
+    Account: stored.account && code(stored.account),
+    Created: time(stored.created),
+    "Came by": stored.delivered !== undefined && (stored.delivered ? "Webhook" : "Stripe's list"),
+    Object: idLink("objects", stored.stripe_object),
+    "From event": idLink("events", stored.event),
+  });
+
+/** @type {(section: string, subtitle: string) => Page} */
+const storedPage =
+  (section, subtitle) =>
+  async ({ id }) => {
+    /** @type {[Stored, List<Operation>]} */
+    const [stored, { data: operations }] = await Promise.all([
+      get(path`${section}/${id}`),
+      get("operations", { q: id }),
+    ]);
+    return [
+      heading(id, subtitle),
+      operations.length > 0 && card("Operations", operationsTable(operations)),
+      columns(card("JSON", json(stored.data)), card("Details", storedFacts(stored))),
+    ];
+  };
+
+export const eventPage = storedPage("events", "A stored event, with secrets blanked.");
+export const objectPage = storedPage("objects", "The newest known copy, with secrets blanked.");

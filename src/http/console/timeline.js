@@ -1,0 +1,119 @@
+/** What happened to an operation, entry by entry, with the evidence. */
+import { h, icon } from "./dom.js";
+import { date, plural, words } from "./format.js";
+import { badge, code, idLink, time } from "./widgets.js";
+
+/** @import {Child, IconName} from "./dom.js" */
+/** @import {Detail, TimelineEntry} from "./types.js" */
+/** @typedef {[symbol: IconName, title: string, ...lines: Child[]]} Telling */
+
+/** @type {Partial<Record<string, string>>} */
+const PHRASES = {
+  recorded: "The app sends it, and reports each attempt.",
+  sent: "Closeout sends it.",
+  gateway: "It came through the gateway.",
+
+  nothing_learned: "This attempt did not run.",
+  in_doubt: "It may have run. Resending with the same key is safe.",
+  stays_in_doubt: "It may have run, and only reading from Stripe can tell.",
+  key_conflict: "The key had already run with other parameters.",
+  refused: "This attempt was refused.",
+  key_refused: "Every attempt under this key was refused.",
+};
+
+/** @type {Record<string, string>} */
+export const DECISIONS = {
+  executed: "It ran at Stripe",
+  absent: "It did not happen",
+  allow_replacement: "Allow a replacement",
+};
+
+/** @param {string | undefined} name */
+const phrase = (name) => PHRASES[name ?? ""];
+
+/** @param {Partial<Detail>} detail */
+const sighting = ({ object, status }) =>
+  object && [idLink("objects", object), status ? ` is ${status}` : ""];
+
+/** @param {Partial<Detail>} detail */
+function attemptTitle({ status, error, replayed }) {
+  if (!status) return error === "not_sent" ? "An attempt was never sent" : "No reply from Stripe";
+  return replayed ? `Stripe replayed its ${status}` : `Stripe answered ${status}`;
+}
+
+/** @type {Partial<Record<string, (detail: Partial<Detail>) => Telling>>} */
+const TELLERS = {
+  recorded: (detail) => [
+    "reports",
+    "Recorded",
+    phrase(detail.way),
+    detail.supersedes && ["Replaces ", idLink("operations", detail.supersedes)],
+  ],
+  attempt: (detail) => [
+    "operations",
+    attemptTitle(detail),
+    phrase(detail.outcome),
+    detail.message && h("q", "", detail.message),
+    [detail.request_id && code(detail.request_id), " ", idLink("objects", detail.object)],
+  ],
+  silence: () => ["clock", "No attempt was reported in time", "So it may have run."],
+  event: (detail) => [
+    "event",
+    `${detail.source === "webhook" ? "Webhook" : "Listed event"} ${detail.event_type}`,
+    sighting(detail),
+    idLink("events", detail.event),
+  ],
+  object: (detail) => ["search", "Read from Stripe", sighting(detail)],
+  related: (detail) => [
+    "outside",
+    `Related ${detail.object_type?.replaceAll("_", " ") ?? "object"}`,
+    sighting(detail),
+    detail.linked_from && ["Linked from ", idLink("objects", detail.linked_from)],
+  ],
+  scan: (detail) => [
+    "search",
+    `${detail.settling ? "Final search of" : "Searched"} ${detail.list}`,
+    detail.complete
+      ? `No match among ${plural(detail.objects ?? 0, "object")} since ${date(detail.from ?? 0)}.`
+      : `Incomplete, so it proves nothing. ${detail.error ?? ""}`,
+    detail.look_alike && "A similar object belongs to no operation.",
+    idLink("imports", detail.import),
+  ],
+  decision: (detail) => [
+    "person",
+    `${detail.by} decided: ${DECISIONS[detail.decision ?? ""]}`,
+    h("q", "", detail.reason),
+    sighting(detail),
+  ],
+  recheck: (detail) => ["person", `${detail.by} asked for a recheck`],
+  halted: (detail) => [
+    "alert",
+    "Halted",
+    [idLink("operations", detail.because_of), ", which it replaces, turned out to have run."],
+  ],
+  superseded: (detail) => ["operations", "Replaced", ["By ", idLink("operations", detail.by)]],
+};
+
+/** @param {TimelineEntry["links"]} links */
+function dashboardLinks(links) {
+  const anchors = Object.entries(links).map(([name, href]) =>
+    h("a", { href, target: "_blank", rel: "noreferrer" }, words(name), icon("outside")),
+  );
+  return anchors.length > 0 && h("p", "dashboard", "In Stripe's Dashboard:", anchors);
+}
+
+/** @param {TimelineEntry | undefined} entry */
+const outcomeOf = (entry) => entry?.result ?? entry?.state;
+
+/** @type {(entry: TimelineEntry, index: number, entries: TimelineEntry[]) => HTMLElement} */
+function item(entry, index, entries) {
+  const [symbol, title, ...lines] = TELLERS[entry.kind]?.(entry.detail) ?? ["clock", entry.kind];
+  const outcome = outcomeOf(entry);
+  const change = outcome && outcome !== outcomeOf(entries[index - 1]) && badge(outcome);
+  const text = lines.map((line) => line && h("p", "muted", line));
+  const header = h("header", "", h("strong", "", title), change, time(entry.at));
+  return h("li", "", icon(symbol), h("div", "", header, text, dashboardLinks(entry.links)));
+}
+
+/** @param {TimelineEntry[]} entries */
+export const timeline = (entries) => h("ol", "timeline", entries.map(item));

@@ -1,0 +1,173 @@
+/** The API's replies, as far as the console reads them. Only the type checker loads this file. */
+
+/** @typedef {{amount: number | null, currency: string | null}} Money */
+
+/**
+ * @template T
+ * @typedef {{data: T[], has_more: boolean}} List
+ */
+
+/**
+ * @typedef {object} Status
+ * @property {string} version
+ * @property {number} now
+ * @property {boolean} livemode
+ * @property {string | null} account
+ * @property {boolean} key_checked
+ * @property {{name: string, role: Role}} caller
+ * @property {{pending: number, unknown: number, review: number,
+ *   oldest_unknown: number | null}} operations
+ * @property {(Money & {operations: number})[]} at_risk
+ * @property {number} open_findings
+ * @property {{last_received: number | null, missed_last_day: number}} webhooks
+ * @property {{backlog: number, last_error: string | null}} callbacks
+ * @property {{running: number, backing_off: number,
+ *   unreadable: {account: string | null, path: string, error: string}[]}} imports
+ * @property {{budget: number, used: number, held_back: string[]}} reads
+ */
+
+/** @typedef {"read" | "write" | "operator"} Role */
+
+/**
+ * @typedef {{from: number, to: number, complete: boolean,
+ *   counts: Partial<Record<string, number>>}} Period
+ */
+
+/**
+ * @typedef {object} Operation
+ * @property {string} id
+ * @property {string} reference
+ * @property {string} state
+ * @property {string | null} result
+ * @property {"send" | "resend" | "wait" | "decide" | "none"} next_action
+ * @property {string | null} resolved_by
+ * @property {string} reason
+ * @property {string} way
+ * @property {string} method
+ * @property {string} path
+ * @property {string | null} account
+ * @property {unknown} params
+ * @property {number | null} amount
+ * @property {string | null} currency
+ * @property {string} idempotency_key
+ * @property {{id: string | null, object: string, status: string | null} | null} stripe_object
+ * @property {number} attempts
+ * @property {number} replays
+ * @property {number} created
+ * @property {number} retry_until
+ * @property {number | null} next_check
+ * @property {string | null} supersedes
+ * @property {string | null} superseded_by
+ */
+
+/**
+ * @typedef {object} TimelineEntry
+ * @property {string} id
+ * @property {string} kind
+ * @property {number} at
+ * @property {string | null} state
+ * @property {string | null} result
+ * @property {Partial<Detail>} detail Each kind of entry has a few of these.
+ * @property {Record<string, string>} links
+ */
+
+/**
+ * @typedef {Record<"way" | "supersedes" | "outcome" | "error" | "request_id" | "message" | "source"
+ *   | "event" | "event_type" | "object" | "object_type" | "linked_from" | "because_of" | "by"
+ *   | "decision" | "reason" | "import" | "list", string>
+ *   & Record<"replayed" | "settling" | "complete" | "look_alike", boolean>
+ *   & Record<"from" | "to" | "pages" | "objects", number>
+ *   & {status: string | number}} Detail
+ */
+
+/**
+ * @typedef {object} Finding
+ * @property {string} id
+ * @property {string} kind
+ * @property {string | null} operation
+ * @property {string | null} stripe_object
+ * @property {string} message
+ * @property {boolean} open
+ * @property {number} created
+ * @property {number | null} decided_at
+ * @property {string | null} decided_by
+ * @property {string | null} reason
+ */
+
+/**
+ * @typedef {object} Import
+ * @property {string} id
+ * @property {string} purpose
+ * @property {string} state
+ * @property {string} path
+ * @property {string | null} filters
+ * @property {string | null} account
+ * @property {number} pages
+ * @property {number} objects
+ * @property {number} new
+ * @property {number} changed
+ * @property {number} unchanged
+ * @property {string | null} checkpoint
+ * @property {{from: number | null, to: number}[]} covered
+ * @property {number | null} estimated_remaining
+ * @property {string | null} last_error
+ * @property {number} created
+ * @property {number | null} finished
+ */
+
+/**
+ * @typedef {object} ReportSummary
+ * @property {string} id
+ * @property {string} schedule
+ * @property {number} from
+ * @property {number} to
+ * @property {string} timezone
+ * @property {number} created
+ * @property {boolean} can_close
+ * @property {number} blocker_count
+ * @property {{channel: string, delivered_at: number | null, last_error: string | null}[]}
+ *   [deliveries]
+ */
+
+/**
+ * @typedef {object} ReportBody
+ * @property {{kind: string, id: string | null, message: string, next_step: string}[]} blockers
+ * @property {string[]} notes
+ * @property {{total: number, money: (Money & {type: string | null, state: string,
+ *   result: string | null, count: number})[]}} operations
+ * @property {{total: number}} open_items
+ * @property {{total: number}} adjustments
+ * @property {{total: number}} server_errors
+ * @property {{total: number}} missed_webhooks
+ * @property {{total: number}} untracked
+ * @property {{total: number}} payouts
+ */
+
+/** @typedef {ReportSummary & ReportBody} Report */
+
+/**
+ * An event or an object, as it is stored.
+ * @typedef {object} Stored
+ * @property {string} id
+ * @property {string} type
+ * @property {string | null} account
+ * @property {number | null} created
+ * @property {unknown} data
+ * @property {boolean} [delivered]
+ * @property {boolean} [deleted]
+ * @property {string | null} [status]
+ * @property {string | null} [stripe_object]
+ * @property {string | null} [event]
+ */
+
+/**
+ * What a page is drawn from.
+ * @typedef {object} Visit
+ * @property {string} id The address's second segment, or "".
+ * @property {URLSearchParams} query
+ * @property {Status} status
+ */
+
+/** @typedef {(visit: Visit) => Promise<import("./dom.js").Child>} Page */
+
+export {};
