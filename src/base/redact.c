@@ -67,6 +67,22 @@ static bool is_grouped_card(const char *at, const char *end)
            is_card_number((Bytes){at, GROUPED_CARD_SIZE});
 }
 
+static bool follows_digit_group(Bytes text, const char *at)
+{
+    return at - text.data >= 2 && at[-1] == '-' && g_ascii_isdigit(at[-2]);
+}
+
+/* A callback's signing secret is base64, so it runs on past the end of a word. */
+static Bytes with_base64(Bytes *word, const char *end)
+{
+    const char *at = word->data + word->size;
+    while (starts_with(*word, "whsec_") && at < end &&
+           (g_ascii_isalnum(*at) || *at == '+' || *at == '/' || *at == '='))
+        at++;
+    word->size = (size_t)(at - word->data);
+    return *word;
+}
+
 static bool is_secret_word(Bytes word)
 {
     static const char *const keys[] = {"sk_live_", "sk_test_", "sk_org_",  "rk_live_",
@@ -107,10 +123,12 @@ static void blank_shapes(Copy *copy, Bytes text)
         word.size = (size_t)(at - word.data);
         if (word.size == 0) {
             at += separator_size(at, end);
-        } else if (word.size == 4 && is_grouped_card(word.data, end)) {
+        } else if (word.size == 4 && !follows_digit_group(text, word.data) &&
+                   is_grouped_card(word.data, end)) {
             at = word.data + GROUPED_CARD_SIZE;
             blank(copy, (Bytes){word.data, GROUPED_CARD_SIZE}, REDACTED);
-        } else if (word.size > SHORTEST_SECRET && is_secret_word(word)) {
+        } else if (word.size >= strlen("whsec_") && is_secret_word(with_base64(&word, end))) {
+            at = word.data + word.size;
             blank(copy, word, REDACTED);
         }
     }

@@ -1,0 +1,65 @@
+#include "support/database.h"
+
+#include "base/crypto.h"
+
+static void ignore_notice(void *context G_GNUC_UNUSED, const char *message G_GNUC_UNUSED)
+{
+}
+
+Database *database_open(const char *url)
+{
+    Database *database = keep(g_new0(Database, 1), g_free);
+    database->url = url;
+    database->connection = keep(PQconnectdb(url), (GDestroyNotify)PQfinish);
+    cr_assert(PQstatus(database->connection) == CONNECTION_OK, "%s",
+              PQerrorMessage(database->connection));
+    database->name = text("%s", PQdb(database->connection));
+    PQsetNoticeProcessor(database->connection, ignore_notice, NULL);
+    return database;
+}
+
+static const char *url_of(const PGconn *server, const char *host, const char *port,
+                          const char *name)
+{
+    g_autofree char *escaped = g_uri_escape_string(host, NULL, false);
+    return text("postgresql://%s@%s:%s/%s?sslmode=disable&gssencmode=disable", PQuser(server),
+                escaped, port, name);
+}
+
+static void drop(void *thing)
+{
+    const Database *doomed = thing;
+    PQclear(PQexec(doomed->connection, text("DROP DATABASE %s (FORCE)", doomed->name)));
+}
+
+Database *database_new(void)
+{
+    const char *server_url = g_getenv("CLOSEOUT_TEST_DATABASE");
+    cr_assert(server_url, "CLOSEOUT_TEST_DATABASE is not set. Run the tests with tests/run.");
+    Database *server = database_open(server_url);
+    g_autofree char *unique = random_token("test_", 16);
+    server->name = keep(g_ascii_strdown(unique, -1), g_free);
+    sql(server, "CREATE DATABASE %s", server->name);
+    keep(server, drop);
+    const PGconn *link = server->connection;
+    return database_open(url_of(link, PQhost(link), PQport(link), server->name));
+}
+
+const char *database_url_via(const Database *database, unsigned port)
+{
+    return url_of(database->connection, "127.0.0.1", text("%u", port), database->name);
+}
+
+const char *sql(Database *database, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    const char *statement = keep(g_strdup_vprintf(format, arguments), g_free);
+    va_end(arguments);
+
+    PGresult *result = keep(PQexec(database->connection, statement), (GDestroyNotify)PQclear);
+    ExecStatusType status = PQresultStatus(result);
+    cr_assert(status == PGRES_TUPLES_OK || status == PGRES_COMMAND_OK, "%s\n%s", statement,
+              PQerrorMessage(database->connection));
+    return PQntuples(result) > 0 ? PQgetvalue(result, 0, 0) : "";
+}

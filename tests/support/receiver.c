@@ -1,0 +1,105 @@
+#include "support/receiver.h"
+
+#include "base/json_write.h"
+#include "net/server.h"
+
+#include <pthread.h>
+
+struct Receiver {
+    HttpServer *server;
+    _Atomic unsigned status;
+    pthread_mutex_t lock;
+    GPtrArray *requests; /* of HttpReply */
+};
+
+static void copy_header(const char *name, const char *value, void *headers)
+{
+    g_ptr_array_add(headers,
+                    g_memdup2(&(HttpHeader){(char *)text("%s", name), (char *)text("%s", value)},
+                              sizeof(HttpHeader)));
+}
+
+static void record(HttpRequest *request, void *context)
+{
+    Receiver *receiver = context;
+    Bytes body = http_body(request);
+    HttpReply *copy = g_new0(HttpReply, 1);
+    copy->body = g_string_new_len(body.data, (gssize)body.size);
+    copy->headers = g_ptr_array_new_with_free_func(g_free);
+    copy_header(":method", http_method(request), copy->headers);
+    copy_header(":path", http_path(request), copy->headers);
+    http_each_header(request, copy_header, copy->headers);
+
+    unsigned status = receiver->status;
+    pthread_mutex_lock(&receiver->lock);
+    g_ptr_array_add(receiver->requests, copy);
+    pthread_mutex_unlock(&receiver->lock);
+    if (status)
+        http_respond_json(request, status, g_string_new("{}"));
+    else
+        http_hang_up(request);
+}
+
+GString *plain_refusal(unsigned status G_GNUC_UNUSED, const char *code, const char *message)
+{
+    GString *body = json_new_object();
+    json_put_string(body, "code", code);
+    json_put_string(body, "message", message);
+    return json_end_object(body);
+}
+
+static void receiver_free(void *thing)
+{
+    Receiver *receiver = thing;
+    g_clear_pointer(&receiver->server, http_server_stop);
+    g_ptr_array_unref(receiver->requests);
+    g_free(receiver);
+}
+
+Receiver *receiver_start(void)
+{
+    Receiver *receiver = keep(g_new0(Receiver, 1), receiver_free);
+    receiver->status = 200;
+    receiver->requests = g_ptr_array_new_with_free_func((GDestroyNotify)http_reply_free);
+    pthread_mutex_init(&receiver->lock, NULL);
+
+    Error error = {0};
+    HttpServerConfig config = {.name = "receiver",
+                               .url = "http://127.0.0.1:0",
+                               .max_body = 16 << 20,
+                               .handle = record,
+                               .refusal = plain_refusal,
+                               .context = receiver};
+    receiver->server = http_server_start(&config, &error);
+    cr_assert(receiver->server, "%s", error.message);
+    return receiver;
+}
+
+const char *receiver_url(const Receiver *receiver)
+{
+    return http_server_url(receiver->server);
+}
+
+void receiver_answer(Receiver *receiver, unsigned status)
+{
+    receiver->status = status;
+}
+
+unsigned receiver_count(Receiver *receiver)
+{
+    pthread_mutex_lock(&receiver->lock);
+    unsigned count = receiver->requests->len;
+    pthread_mutex_unlock(&receiver->lock);
+    return count;
+}
+
+const Reply *received(Receiver *receiver, unsigned index)
+{
+    wait_until(receiver_count(receiver) > index);
+    pthread_mutex_lock(&receiver->lock);
+    const HttpReply *request = receiver->requests->pdata[index];
+    pthread_mutex_unlock(&receiver->lock);
+    Reply *reply = (Reply *)parsed(request->body->str);
+    reply->http = request;
+    return reply;
+}

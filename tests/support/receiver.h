@@ -1,0 +1,21 @@
+/* A loopback HTTP server that records what it is sent. */
+#pragma once
+
+#include "support/calls.h"
+
+typedef struct Receiver Receiver;
+
+Receiver *receiver_start(void);
+const char *receiver_url(const Receiver *receiver);
+
+/* The status of its answers from now on: 200 at first, and 0 to hang up. */
+void receiver_answer(Receiver *receiver, unsigned status);
+
+unsigned receiver_count(Receiver *receiver);
+
+/* Waits for the request with this index. It is shaped as a reply with status 200, so that `at`,
+ * `expect` and `header_of` work on it; the headers ":method" and ":path" are added. */
+const Reply *received(Receiver *receiver, unsigned index);
+
+/* For HttpServerConfig's `refusal`. */
+GString *plain_refusal(unsigned status, const char *code, const char *message);

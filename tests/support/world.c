@@ -1,0 +1,202 @@
+#include "support/world.h"
+
+#include "base/crypto.h"
+
+#include <inttypes.h>
+#include <signal.h>
+
+static const char *certificate_path(void)
+{
+    return scratch_path("data/tls.crt");
+}
+
+static void start_simulator(World *world)
+{
+    world->simulator = program_start(LIST(program_path("closeout-sim"), "--webhook-secret",
+                                          TEST_WEBHOOK_SECRET, "--ca-file", certificate_path()),
+                                     NULL);
+    Endpoint *sim = keep(g_new0(Endpoint, 1), g_free);
+    *sim = (Endpoint){.url = program_url(world->simulator, "sim"), .takes_forms = true};
+    world->sim = sim;
+    world->stripe = with_token(sim, TEST_STRIPE_KEY);
+}
+
+static const char *const *usual_settings(const World *world)
+{
+    const char *database = world->proxy ? proxy_url(world->proxy) : world->database->url;
+    return joined(LIST(text("STRIPE_API_KEY=%s", TEST_STRIPE_KEY),
+                       text("STRIPE_WEBHOOK_SECRET=%s", TEST_WEBHOOK_SECRET),
+                       text("STRIPE_API_BASE=%s", world->sim->url),
+                       text("CLOSEOUT_API_TOKEN=%s", TEST_API_TOKEN),
+                       text("CLOSEOUT_DATABASE_URL=%s", database),
+                       text("CLOSEOUT_DATA_DIR=%s", scratch_path("data")), "CLOSEOUT_IMPORT=none",
+                       "CLOSEOUT_STRIPE_RATE=1000"),
+                  world->options.settings);
+}
+
+World *world_start(const WorldOptions *options)
+{
+    World *world = keep(g_new0(World, 1), g_free);
+    world->options = *options;
+    world->database = database_new();
+    world->proxy = options->proxied ? proxy_start(world->database) : NULL;
+    start_simulator(world);
+    world->settings = usual_settings(world);
+
+    for (unsigned i = 0; i < MAX_REPLICAS; i++) {
+        world->replicas[i] = (Replica){.world = world,
+                                       .api = {.token = TEST_API_TOKEN},
+                                       .webhook = {.ca_file = certificate_path()},
+                                       .gateway = {.token = TEST_STRIPE_KEY, .takes_forms = true}};
+    }
+    world->replica = &world->replicas[0];
+    world->api = &world->replica->api;
+    world->webhook = &world->replica->webhook;
+    world->gateway = &world->replica->gateway;
+
+    cr_assert(options->replicas <= MAX_REPLICAS);
+    for (unsigned i = 0; !options->stopped && i < MAX(options->replicas, 1); i++)
+        replica_start(&world->replicas[i]);
+    return world;
+}
+
+void world_stop(World *world)
+{
+    if (world->proxy) {
+        proxy_release(world->proxy);
+        proxy_set_down(world->proxy, false);
+    }
+    for (unsigned i = 0; i < MAX_REPLICAS; i++)
+        replica_stop(&world->replicas[i]);
+    program_stop(world->simulator);
+}
+
+void world_set(World *world, const char *name, const char *value)
+{
+    world->settings = joined(world->settings, LIST(text("%s=%s", name, value)));
+}
+
+int64_t world_now(const World *world)
+{
+    return (clock_wall() + world->advanced) / SECOND;
+}
+
+static bool has_caught_up(const Replica *replica, int64_t now)
+{
+    const cJSON *shown = find(get(&replica->api, "/v1/status")->json, "now");
+    return cJSON_GetNumberValue(shown) >= (double)now;
+}
+
+void advance_time(World *world, Millis duration)
+{
+    cr_assert(duration > 0 && duration % SECOND == 0, "Time advances by whole seconds");
+    world->advanced += duration;
+    int64_t now = world_now(world);
+    given(world->sim, "/sim/clock", "{'advance': %" PRId64 "}", duration / SECOND);
+    sql(world->database,
+        "CREATE OR REPLACE FUNCTION closeout.now() RETURNS timestamptz LANGUAGE sql AS "
+        "$$ SELECT clock_timestamp() + interval '%" PRId64 " seconds' $$",
+        world->advanced / SECOND);
+    for (unsigned i = 0; i < MAX_REPLICAS; i++)
+        wait_until(!world->replicas[i].program || has_caught_up(&world->replicas[i], now));
+}
+
+const char *stripe_signature(const char *secret, int64_t timestamp, Bytes body)
+{
+    Digest digest = hmac_sha256(bytes_of(secret), bytes_of(text("%" PRId64 ".", timestamp)), body);
+    g_autofree char *hex = digest_hex(digest);
+    return text("t=%" PRId64 ",v1=%s", timestamp, hex);
+}
+
+const Reply *post_signed(const Endpoint *webhook, Bytes body)
+{
+    const char *signature = stripe_signature(TEST_WEBHOOK_SECRET, clock_wall() / SECOND, body);
+    return call_raw(with_header(webhook, "Stripe-Signature", signature), "POST", "/webhooks/stripe",
+                    body);
+}
+
+static const char *url_or(const Endpoint *endpoint, const char *otherwise)
+{
+    return endpoint->url ? endpoint->url : otherwise;
+}
+
+Outcome run_node(World *world, const char *script, const char *const *arguments)
+{
+    const char *const *addresses = LIST(text("API_URL=%s", url_or(world->api, "")),
+                                        text("WEBHOOK_URL=%s", url_or(world->webhook, "")),
+                                        text("GATEWAY_URL=%s", url_or(world->gateway, "")),
+                                        text("NODE_EXTRA_CA_CERTS=%s", certificate_path()));
+    return run(joined(LIST("node", source_path(text("tests/%s", script))), arguments),
+               joined(replica_settings(world->replica), addresses));
+}
+
+const char *const *replica_settings(const Replica *replica)
+{
+    const char *any_port = "http://127.0.0.1:0";
+    const char *gateway = replica->world->options.gateway ? any_port : "";
+    return joined(
+        LIST(text("CLOSEOUT_API_LISTEN=%s", url_or(&replica->api, any_port)),
+             text("CLOSEOUT_WEBHOOK_LISTEN=%s", url_or(&replica->webhook, "https://127.0.0.1:0")),
+             text("CLOSEOUT_GATEWAY_LISTEN=%s", url_or(&replica->gateway, gateway))),
+        replica->world->settings);
+}
+
+static void register_webhooks(const World *world)
+{
+    const char *urls = "";
+    for (unsigned i = 0; i < MAX_REPLICAS; i++) {
+        const char *url = world->replicas[i].webhook.url;
+        if (url)
+            urls = text("%s%s'%s/webhooks/stripe'", urls, *urls ? "," : "", url);
+    }
+    given(world->sim, "/sim/webhooks", "{'urls': [%s]}", urls);
+}
+
+void replica_start(Replica *replica)
+{
+    cr_assert(!replica->program, "The replica is running already");
+    const World *world = replica->world;
+    bool is_new = !replica->webhook.url;
+    replica->program =
+        program_start(LIST(program_path("closeout"), "serve"), replica_settings(replica));
+    replica->webhook.url = program_url(replica->program, "webhook");
+    replica->api.url = program_url(replica->program, "api");
+    if (world->options.gateway)
+        replica->gateway.url = program_url(replica->program, "gateway");
+    if (is_new && !world->options.no_webhooks)
+        register_webhooks(world);
+}
+
+void replica_stop(Replica *replica)
+{
+    g_clear_pointer(&replica->program, program_stop);
+}
+
+void replica_kill(Replica *replica)
+{
+    int status = process_stop(&replica->program->process, SIGKILL, PATIENCE);
+    cr_assert(status == 128 + SIGKILL, "The replica had already ended, with status %d", status);
+    replica->program = NULL;
+}
+
+void replica_restart(Replica *replica)
+{
+    replica_stop(replica);
+    replica_start(replica);
+}
+
+void replica_freeze(const Replica *replica)
+{
+    process_signal(&replica->program->process, SIGSTOP);
+}
+
+void replica_thaw(const Replica *replica)
+{
+    process_signal(&replica->program->process, SIGCONT);
+}
+
+const char *replica_log(const Replica *replica)
+{
+    cr_assert(replica->program, "The replica is not running");
+    return read_file(replica->program->log_path);
+}
