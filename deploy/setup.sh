@@ -52,6 +52,19 @@ install_packages() {
     apt_install "${missing[@]}"
 }
 
+# Puts promtool on the PATH. It is taken out of Debian's package, since installing that would start
+# a Prometheus server.
+provide_promtool() {
+    local folder=$PWD/build/promtool
+    PATH=$PATH:$folder/usr/bin
+    command -v promtool >/dev/null && return
+    mkdir -p "$folder"
+    apt-cache show prometheus &>/dev/null || as_root apt-get update -qq >&2
+    env --chdir="$folder" apt-get download -qq prometheus >&2
+    dpkg-deb --fsys-tarfile "$folder"/prometheus_*.deb | tar -x -C "$folder" ./usr/bin/promtool
+    rm "$folder"/prometheus_*.deb
+}
+
 # configure FOLDER [CMAKE OPTION...]
 configure() {
     local folder=$1 launcher
