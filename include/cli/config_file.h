@@ -1,0 +1,15 @@
+/* Files of settings and secrets, as people save them. */
+#pragma once
+
+#include "base/bytes.h"
+#include "base/error.h"
+
+/* Lines of NAME=value, as a table of name to value. `is_known` says which names there are. */
+GHashTable *config_parse(Bytes text, const char *path, bool (*is_known)(const char *name),
+                         Error *error);
+
+/* The file's text, without a byte-order mark. The caller frees it. */
+char *read_text_file(const char *path, Error *error);
+
+/* Takes the spaces, and one pair of quotes, from around `value`, in place. */
+char *unwrap(char *value);

@@ -1,0 +1,18 @@
+/* What Closeout makes for itself in its data folder, each file readable by its owner alone. */
+#pragma once
+
+#include "base/error.h"
+#include "service/config.h"
+
+#define API_TOKEN_FILE "api-token"
+#define CERTIFICATE_FILE "tls.crt"
+#define PRIVATE_KEY_FILE "tls.key"
+
+bool data_folder_create(const Config *config, Error *error);
+
+/* Where `config` has no API token, gives it the folder's; with `may_make`, making it if need be. */
+bool data_folder_supply_token(Config *config, bool may_make, Error *error);
+
+/* Where `config` has an https listener and no certificate, gives it the folder's self-signed one,
+ * making it if it is missing or about to expire. */
+bool data_folder_supply_certificate(Config *config, Error *error);

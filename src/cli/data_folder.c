@@ -1,0 +1,102 @@
+#include "cli/data_folder.h"
+
+#include "base/crypto.h"
+#include "base/log.h"
+#include "cli/config_file.h"
+#include "cli/self_signed.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+enum {
+    TOKEN_LENGTH = 40
+};
+
+bool data_folder_create(const Config *config, Error *error)
+{
+    return g_mkdir_with_parents(config->data_dir, 0700) == 0 ||
+           fail_param(
+               error, "CLOSEOUT_DATA_DIR",
+               "The data folder %s cannot be made: %s. Set CLOSEOUT_DATA_DIR to one that can.",
+               config->data_dir, g_strerror(errno));
+}
+
+static bool write_private(const char *path, const char *content, Error *error)
+{
+    g_autoptr(GError) problem = NULL;
+    return g_file_set_contents_full(path, content, -1,
+                                    G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                    0600, &problem) ||
+           fail_param(error, "CLOSEOUT_DATA_DIR", "CLOSEOUT_DATA_DIR must be writable. %s",
+                      problem->message);
+}
+
+/* Runs `make` under a lock, so that replicas which share the folder agree on what is in it. */
+static bool with_folder(const Config *config, bool (*make)(const Config *, Error *), Error *error)
+{
+    if (!data_folder_create(config, error))
+        return false;
+    int folder = open(config->data_dir, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    bool made =
+        folder >= 0 && flock(folder, LOCK_EX) == 0
+            ? make(config, error)
+            : fail_param(error, "CLOSEOUT_DATA_DIR", "CLOSEOUT_DATA_DIR, %s, cannot be opened: %s.",
+                         config->data_dir, g_strerror(errno));
+    if (folder >= 0)
+        close(folder);
+    return made;
+}
+
+static bool make_token(const Config *config, Error *error)
+{
+    g_autofree char *path = g_build_filename(config->data_dir, API_TOKEN_FILE, NULL);
+    if (g_file_test(path, G_FILE_TEST_EXISTS))
+        return true;
+    g_autofree char *token = random_token("", TOKEN_LENGTH);
+    log_info("making an operator token", "path", path);
+    return write_private(path, token, error);
+}
+
+bool data_folder_supply_token(Config *config, bool may_make, Error *error)
+{
+    if (config->api_token)
+        return true;
+    if (may_make && !with_folder(config, make_token, error))
+        return false;
+    g_autofree char *path = g_build_filename(config->data_dir, API_TOKEN_FILE, NULL);
+    config->api_token = read_text_file(path, error);
+    if (!config->api_token)
+        return fail_param(error, "CLOSEOUT_API_TOKEN", "CLOSEOUT_API_TOKEN is not set, and %s",
+                          error->message);
+    return *unwrap(config->api_token) ||
+           fail_param(error, "CLOSEOUT_API_TOKEN",
+                      "%s is blank. Delete it, or set CLOSEOUT_API_TOKEN.", path);
+}
+
+static bool make_certificate(const Config *config, Error *error)
+{
+    if (self_signed_is_usable(config->tls_cert, config->tls_key))
+        return true;
+    log_info("making a self-signed certificate", "path", config->tls_cert);
+    g_autofree char *certificate = NULL;
+    g_autofree char *key = NULL;
+    return self_signed_make(&certificate, &key, error) &&
+           write_private(config->tls_key, key, error) &&
+           write_private(config->tls_cert, certificate, error);
+}
+
+bool data_folder_supply_certificate(Config *config, Error *error)
+{
+    const char *listeners[] = {config->webhook_listen, config->api_listen, config->gateway_listen};
+    bool needed = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(listeners); i++)
+        needed |=
+            listeners[i] && g_ascii_strncasecmp(listeners[i], "https:", strlen("https:")) == 0;
+    if (config->tls_cert || !needed)
+        return true;
+    config->tls_cert = g_build_filename(config->data_dir, CERTIFICATE_FILE, NULL);
+    config->tls_key = g_build_filename(config->data_dir, PRIVATE_KEY_FILE, NULL);
+    return with_folder(config, make_certificate, error);
+}

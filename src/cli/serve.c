@@ -1,0 +1,96 @@
+#include "base/log.h"
+#include "cli/commands.h"
+#include "cli/data_folder.h"
+#include "cli/private_postgres.h"
+#include "cli/settings.h"
+#include "http/listeners.h"
+#include "net/tls.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+static Config *load(GHashTable *flags, Error *error)
+{
+    g_autoptr(Config) config = settings_load(flags, true, error);
+    if (!config)
+        return NULL;
+    log_set_level(name_index(log_level_names, G_N_ELEMENTS(log_level_names), config->log_level));
+    if (!data_folder_supply_token(config, true, error) ||
+        !data_folder_supply_certificate(config, error))
+        return NULL;
+    if (config->tls_cert && !tls_load(config->tls_cert, config->tls_key, error)) {
+        fail_param(error, "CLOSEOUT_TLS_CERT", "CLOSEOUT_TLS_CERT and CLOSEOUT_TLS_KEY: %s",
+                   error->message);
+        return NULL;
+    }
+    return g_steal_pointer(&config);
+}
+
+static void reload(Service *service, GHashTable *flags)
+{
+    Error error = {0};
+    g_autoptr(Config) fresh = load(flags, &error);
+    if (fresh && service_reload_secrets(service, fresh, &error))
+        log_info("reloaded");
+    else
+        log_error("the reload failed, so the secrets are unchanged", "error", error.message);
+}
+
+static void run_until_told(Service *service, PrivatePostgres *postgres, GHashTable *flags,
+                           const sigset_t *signals)
+{
+    const struct timespec pause = {.tv_sec = 1};
+    for (int received;
+         (received = sigtimedwait(signals, NULL, &pause)) != SIGTERM && received != SIGINT;) {
+        if (received == SIGHUP)
+            reload(service, flags);
+        private_postgres_keep_running(postgres);
+    }
+}
+
+static bool serve(GHashTable *flags, Error *error)
+{
+    g_autoptr(Config) config = load(flags, error);
+    g_autoptr(PrivatePostgres) postgres = NULL;
+    if (!config || !private_postgres_start(config, false, &postgres, error))
+        return false;
+
+    /* Before any thread starts, so that only this one takes them. */
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGHUP);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+
+    Service *service = service_start(config, error);
+    Listeners *listeners = service ? listeners_start(service, config, error) : NULL;
+    if (listeners) {
+        log_info("ready", "version", CLOSEOUT_VERSION, "mode", config->livemode ? "live" : "test");
+        run_until_told(service, postgres, flags, &signals);
+        log_info("draining");
+        listeners_stop(listeners);
+        log_info("stopped");
+    }
+    service_free(service);
+    return listeners != NULL;
+}
+
+int command_serve(int argc, char **argv)
+{
+    Error error = {0};
+    g_autoptr(GHashTable) flags = settings_take_flags(&argc, argv, &error);
+    if (flags && argc > 1 && (same(argv[1], "--help") || same(argv[1], "-h"))) {
+        puts("Usage: closeout serve [FLAG...]\n\n"
+             "Runs the service. SIGTERM drains it; SIGHUP reloads its certificate and secrets.\n");
+        settings_print_help();
+        return 0;
+    }
+    if (flags && argc > 1)
+        fail(&error, ERROR_INVALID,
+             "serve does not take %.*s. `closeout serve --help` lists its flags.",
+             (int)strcspn(argv[1], "="), argv[1]);
+    else if (flags && serve(flags, &error))
+        return 0;
+    return command_failed(&error);
+}
