@@ -1,0 +1,147 @@
+// Fills Closeout's tables with copies of rows that Closeout itself wrote, which is far quicker than
+// its API. The originals are kept in the schemas `pending`, `unknown` and `executed`.
+import assert from "node:assert/strict";
+import { closingEvent, INTENT_PARAMS } from "./events.js";
+import { loadWebhooks } from "./load.js";
+
+const TABLES = ["operations", "timeline", "events", "objects"];
+
+// A copy's id is as long as a real one, and like a real one sorts by age. pgbench can make it too.
+export const ID_PREFIX = "op_0000000";
+export const ID_BASE = 10n ** 18n;
+export const operationId = (number) => `${ID_PREFIX}${ID_BASE + BigInt(number)}`;
+export const operationIds = (first, count) =>
+  Array.from({ length: count }, (_, index) => operationId(first + index));
+
+export const recording = (reference) => ({
+  reference,
+  path: "/v1/payment_intents",
+  params: {
+    ...INTENT_PARAMS,
+    customer: "cus_regular",
+    payment_method: "pm_card_visa",
+    confirm: "true",
+  },
+});
+
+export const emptySql = (tables = TABLES) =>
+  `TRUNCATE ${tables.map((table) => `closeout.${table}`)}`;
+
+// Takes one operation through its life, and leaves the tables empty.
+export async function takeOriginals(bench, closeout) {
+  const { api, database } = closeout;
+  const keep = async (id, state) => {
+    assert.equal((await api.get(`/v1/operations/${id}`)).state, state);
+    const copies = TABLES.map(
+      (table) => `CREATE TABLE ${state}.${table} AS TABLE closeout.${table}`,
+    );
+    await database.query([`CREATE SCHEMA ${state}`, ...copies].join(";"));
+  };
+  const { id } = await api.post("/v1/operations", recording("original"));
+  await keep(id, "pending");
+  const body = { error: { type: "api_error", message: "Something went wrong." } };
+  await api.post(`/v1/operations/${id}/attempts`, {
+    status: 500,
+    request_id: "req_original",
+    body,
+  });
+  await keep(id, "unknown");
+  await loadWebhooks(bench, closeout, { requests: [closingEvent], values: [id], count: 1 });
+  await keep(id, "executed");
+  await database.query(emptySql());
+}
+
+// SQL for the columns that differ in copy number `n` of the original `o`.
+function changes(id) {
+  const random = (prefix, salt) => `'${prefix}' || left(md5('${salt}' || n), 24)`;
+  const object = random("pi_", "object");
+  const event = random("evt_", "event");
+  const request = random("req_", "request");
+  const ifSet = (column, value) => `CASE WHEN o.${column} IS NOT NULL THEN ${value} END`;
+  return {
+    operations: {
+      id,
+      idempotency_key: id,
+      reference: random("order-", "reference"),
+      object_id: ifSet("object_id", object),
+      evidence_id: ifSet("evidence_id", event),
+    },
+    timeline: {
+      operation_id: id,
+      subject: `CASE split_part(o.subject, '_', 1) WHEN 'req' THEN ${request} WHEN 'evt' THEN ${event}
+                                                   WHEN 'pi' THEN ${object} ELSE o.subject END`,
+    },
+    events: {
+      id: event,
+      object_id: object,
+      operation_id: id,
+      idempotency_key: id,
+      request_id: request,
+    },
+    objects: { id: object, operation_id: id, event_id: event },
+  };
+}
+
+// Gives, for each table, the statement that adds copies `first` to `last` of the original in
+// `state`. `age` is SQL for how much older than the original each is, and `id` for its id.
+async function copySql(database, state, { first = 1, last, age = "interval '0'", id, operation }) {
+  const changed = changes(id ?? `'${ID_PREFIX}' || (${ID_BASE} + n)`);
+  Object.assign(changed.operations, operation);
+  const columns = await database.query(
+    `SELECT table_name AS table, column_name AS name, udt_name AS type FROM information_schema.columns
+     WHERE table_schema = 'closeout' AND is_identity = 'NO' AND is_generated = 'NEVER'`,
+  );
+  return TABLES.map((table) => {
+    const own = columns.filter((column) => column.table === table);
+    const values = own.map(
+      ({ name, type }) =>
+        changed[table][name] ?? `o.${name}${type === "timestamptz" ? ` - (${age})` : ""}`,
+    );
+    const sql = `INSERT INTO closeout.${table} (${own.map(({ name }) => name)}) SELECT ${values}
+                 FROM (SELECT generate_series(${first}::bigint, ${last}) AS n) numbers, ${state}.${table} o`;
+    return { table, sql };
+  });
+}
+
+export async function addCopies(database, state, options) {
+  const statements = await copySql(database, state, options);
+  await database.query(statements.map(({ sql }) => sql).join(";"));
+}
+
+// Unknown operations that wait for their webhooks. Real ones get them within moments, and do not
+// stand by the thousand while scans go over them, so their timers are put off. Gives their ids.
+export async function addUnknown(database, first, count) {
+  const later = "now() + interval '1 hour'";
+  const operation = { next_check: later, due_at: later };
+  await addCopies(database, "unknown", { first, last: first + count - 1, operation });
+  return operationIds(first, count);
+}
+
+export const HISTORY_DAYS = 30;
+
+// Replaces everything with `count` executed operations, each with its event and its object, spread
+// over the last HISTORY_DAYS.
+export async function fillHistory(database, count) {
+  const age = `(${count} - n) * interval '${(HISTORY_DAYS * 86400) / count} seconds'`;
+  const statements = await copySql(database, "executed", { last: count, age });
+  // Emptied in the same transaction, a table is filled without WAL where wal_level is minimal.
+  await Promise.all(
+    statements.map(({ table, sql }) => database.query(`${emptySql([table])}; ${sql}`)),
+  );
+  await database.query("VACUUM closeout.operations, closeout.timeline");
+  // The reset keeps autovacuum from rewriting the two largest tables during a measurement.
+  await database.query("ANALYZE");
+  await database.query("SELECT pg_stat_reset()");
+}
+
+// Ids of each kind that a search takes, from rows all over the history.
+export async function searchableIds(database, numbers) {
+  const ids = await database.column(
+    `SELECT ARRAY[id, reference, object_id, evidence_id,
+                  (SELECT subject FROM closeout.timeline WHERE operation_id = o.id AND kind = 'attempt')]
+     FROM unnest($1::text[]) WITH ORDINALITY AS wanted(id, place) JOIN closeout.operations o USING (id)
+     ORDER BY place`,
+    [numbers.map(operationId)],
+  );
+  return ids.map((kinds, index) => kinds[index % kinds.length]);
+}
