@@ -20,7 +20,7 @@ typedef struct {
 } Piece;
 
 typedef struct {
-    GString *source;
+    char *text;
     GArray *head, *body; /* of Piece */
 } Template;
 
@@ -68,46 +68,41 @@ static GArray *split(const char *at, const char *end)
 static void template_free(void *item)
 {
     Template *template = item;
-    g_array_unref(template->head);
-    g_array_unref(template->body);
-    g_string_free(template->source, true);
+    g_clear_pointer(&template->head, g_array_unref);
+    g_clear_pointer(&template->body, g_array_unref);
+    g_free(template->text);
     g_free(template);
 }
 
-static char *read_file(const char *path, Error *error)
+static bool read_file(const char *path, char **text, Error *error)
 {
-    char *text = NULL;
     g_autoptr(GError) problem = NULL;
-    if (!g_file_get_contents(path, &text, NULL, &problem))
-        fail(error, ERROR_INVALID, "%s", problem->message);
-    return text;
+    return g_file_get_contents(path, text, NULL, &problem) ||
+           fail(error, ERROR_INVALID, "%s", problem->message);
 }
 
 static bool add_template(Script *script, const char *path, Error *error)
 {
-    g_autofree char *text = read_file(path, error);
-    if (!text)
+    Template *template = g_new0(Template, 1);
+    g_ptr_array_add(script->templates, template);
+    if (!read_file(path, &template->text, error))
         return false;
+    const char *text = template->text;
     const char *blank = strstr(text, "\r\n\r\n");
     if (!blank)
         return fail(error, ERROR_INVALID, "%s has no blank line (CR LF) after its headers.", path);
     if (script->value_count == 0 && strstr(text, "{{value}}"))
         return fail(error, ERROR_INVALID, "%s needs at least one value from --values.", path);
 
-    Template *template = g_new(Template, 1);
-    template->source = g_string_new(text);
-    const char *start = template->source->str;
-    const char *head_end = start + (blank - text) + strlen("\r\n");
-    template->head = split(start, head_end);
-    template->body = split(head_end + strlen("\r\n"), start + template->source->len);
-    g_ptr_array_add(script->templates, template);
+    template->head = split(text, blank + strlen("\r\n"));
+    template->body = split(blank + strlen("\r\n\r\n"), strchr(text, '\0'));
     return true;
 }
 
 static bool read_values(Script *script, const char *path, Error *error)
 {
-    g_autofree char *text = read_file(path, error);
-    if (!text)
+    g_autofree char *text = NULL;
+    if (!read_file(path, &text, error))
         return false;
     script->values = g_strsplit_set(g_strchomp(text), "\n", -1);
     script->value_count = g_strv_length(script->values);
