@@ -1,19 +1,29 @@
 #pragma once
 
-#include "base/error.h"
+#include "cli/actions.h"
 
 enum {
-    EXIT_USAGE = 2 /* a wrong flag or setting */
+    EXIT_USAGE = 2, /* a wrong flag or setting */
+    EXIT_ATTENTION = 3,
+    EXIT_UNREACHABLE = 4,
+    EXIT_INTERRUPTED = 130,
 };
 
 typedef struct {
     const char *name; /* NULL ends the table */
     const char *summary;
-    /* `argv` starts at the command's name. Gives the exit status. */
+    /* One of these two. `argv` starts at the command's name, and `run` gives the exit status. */
     int (*run)(int argc, char **argv);
+    const Action *actions;
 } Command;
 
 extern const Command commands[];
+
+/* NULL, with an error, if there is none. */
+const Command *command_named(const char *name, Error *error);
+
+/* `argv` starts at the command's name. Gives the exit status. */
+int command_run(const Command *command, int argc, char **argv);
 
 int command_serve(int argc, char **argv);
 

@@ -13,6 +13,9 @@ typedef struct PrivatePostgres PrivatePostgres;
 bool private_postgres_start(Config *config, bool may_share, PrivatePostgres **postgres,
                             Error *error);
 
+/* True if `config` asks for the private database, and nothing has made it yet. */
+bool private_postgres_is_unmade(const Config *config);
+
 /* Starts it again if it has died. These two take NULL. */
 void private_postgres_keep_running(PrivatePostgres *postgres);
 void private_postgres_stop(PrivatePostgres *postgres);

@@ -6,13 +6,34 @@
 #include <stdlib.h>
 
 const Command commands[] = {
-    {"serve", "Run the service", command_serve},
+    {"serve", "Run the service", .run = command_serve},
+    {"status", "Show what is unknown, and what to do", .actions = status_actions},
+    {"operations", "List, show, recheck and decide operations", .actions = operation_actions},
+    {"findings", "List and decide findings", .actions = finding_actions},
+    {"report", "Say whether a period can be closed", .actions = report_actions},
+    {"import", "Import Stripe's lists", .actions = import_actions},
+    {"tokens", "Make, list and revoke API tokens", .actions = token_actions},
+    {"doctor", "Check the installation", .actions = doctor_actions},
+    {"migrate", "Bring the database's schema up to date", .actions = migrate_actions},
+    {"completion", "Print completion for bash", .actions = completion_actions},
+    {"help", "Show help, or print the man page", .actions = help_actions},
     {0},
 };
+
+const Command *command_named(const char *name, Error *error)
+{
+    for (const Command *command = commands; command->name; command++) {
+        if (same(command->name, name))
+            return command;
+    }
+    fail(error, ERROR_INVALID, "There is no command \"%.80s\". `closeout --help` lists them.",
+         name);
+    return NULL;
+}
 
 int command_failed(const Error *error)
 {
     g_autofree char *message = redact_text(error->message);
-    (void)fprintf(stderr, "closeout: %s\n", message);
+    say_to(stderr, "closeout: %s", message);
     return error->kind == ERROR_INVALID ? EXIT_USAGE : EXIT_FAILURE;
 }

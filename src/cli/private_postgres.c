@@ -212,6 +212,13 @@ bool private_postgres_start(Config *config, bool may_share, PrivatePostgres **po
     return true;
 }
 
+bool private_postgres_is_unmade(const Config *config)
+{
+    g_autofree char *path = g_build_filename(config->data_dir, "postgres", NULL);
+    return same(config->database_url, PRIVATE_DATABASE) && access(path, F_OK) != 0 &&
+           errno == ENOENT;
+}
+
 void private_postgres_keep_running(PrivatePostgres *postgres)
 {
     if (!postgres || !postgres->ours || !process_wait(&postgres->server, 0))

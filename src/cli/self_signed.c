@@ -1,6 +1,6 @@
 #include "cli/self_signed.h"
 
-#include "base/clock.h"
+#include "cli/certificate_facts.h"
 
 #include <openssl/pem.h>
 #include <openssl/x509v3.h>
@@ -51,12 +51,8 @@ bool self_signed_make(char **certificate, char **key, Error *error)
 
 bool self_signed_is_usable(const char *certificate_path, const char *key_path)
 {
-    g_autoptr(BIO) certificate_file = BIO_new_file(certificate_path, "r");
-    g_autoptr(BIO) key_file = BIO_new_file(key_path, "r");
-    g_autoptr(X509) certificate =
-        certificate_file ? PEM_read_bio_X509(certificate_file, NULL, NULL, NULL) : NULL;
-    g_autoptr(EVP_PKEY) key = key_file ? PEM_read_bio_PrivateKey(key_file, NULL, NULL, "") : NULL;
-    time_t soon = (clock_wall() + RENEWAL_MARGIN) / SECOND;
-    return certificate && key && X509_check_private_key(certificate, key) &&
-           X509_cmp_time(X509_get0_notAfter(certificate), &soon) > 0;
+    CertificateFacts facts;
+    Error error = {0};
+    return certificate_read_facts(certificate_path, key_path, &facts, &error) && facts.fits_key &&
+           facts.not_after > clock_wall() + RENEWAL_MARGIN;
 }

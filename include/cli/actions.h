@@ -1,0 +1,89 @@
+/* What the operator's commands share. A command is a table of actions, from which its parsing, its
+ * help, the man page and completion are all made. */
+#pragma once
+
+#include "cli/print.h"
+#include "cli/remote.h"
+#include "http/fields.h"
+#include "service/config.h"
+
+typedef struct {
+    const char *name;  /* NULL ends a list of them */
+    const char *value; /* what help calls its value; NULL for a switch */
+    const char *help;
+    const char *const *choices; /* NULLs among them are skipped */
+    size_t choice_count;
+    bool required, repeats;
+} Option;
+
+typedef struct {
+    Config *config; /* these two are NULL unless the action needs them */
+    Remote *remote;
+    const char *argument; /* or NULL */
+    cJSON *options;       /* those given, in order, as strings */
+    bool json;
+} Invocation;
+
+typedef enum {
+    OUTCOME_DONE,
+    OUTCOME_ATTENTION, /* it ran, and what it found wants a person */
+    OUTCOME_INTERRUPTED,
+    OUTCOME_ERROR, /* the Error says which */
+} Outcome;
+
+typedef enum {
+    NEEDS_SERVICE,
+    NEEDS_SETTINGS,
+    NEEDS_NOTHING,
+} Needs;
+
+typedef struct {
+    const char *name;     /* NULL ends a table, whose first action runs if none is named */
+    const char *argument; /* what help calls it, in brackets if it is optional; or NULL */
+    const char *summary;
+    const Option *options;
+    Outcome (*run)(Invocation *invocation, Error *error);
+    Needs needs;
+} Action;
+
+/* Its own options, then those that it shares with others. The array is the caller's. */
+GPtrArray *action_options(const Action *action);
+
+/* The option's choices, with `separator` between them. The caller frees it. */
+char *option_choices(const Option *option, const char *separator);
+
+extern const Action status_actions[], operation_actions[], finding_actions[], token_actions[],
+    report_actions[], import_actions[], migrate_actions[], doctor_actions[], help_actions[],
+    completion_actions[];
+
+/* Its value, "" for a switch, or NULL if it was not given. */
+const char *option(const Invocation *invocation, const char *name);
+
+/* From 1 to `max`. Leaves `*count` alone if it was not given. */
+bool option_count(const Invocation *invocation, const char *name, int64_t max, int64_t *count,
+                  Error *error);
+
+/* clang-format off */
+#define RANGE_OPTIONS                                                                       \
+    {"from", "WHEN", .help = "Only from then: 2027-01-31 (UTC), an ISO time, Unix seconds"}, \
+    {"to", "WHEN", .help = "Only up to then, included"}
+#define LIST_OPTIONS                                            \
+    {"limit", "COUNT", .help = "How many to show; 20 by default"}, \
+    {"starting-after", "ID", .help = "Go on after this one"}
+/* clang-format on */
+bool option_range(const Invocation *invocation, Range *range, Error *error);
+
+/* Those of the named options that were given: as a query, or as an open JSON object. */
+GString *filters_from(const Invocation *invocation, ...) G_GNUC_NULL_TERMINATED;
+GString *body_from(const Invocation *invocation, ...) G_GNUC_NULL_TERMINATED;
+
+/* Prints it if --json was given. */
+bool printed_as_json(const Invocation *invocation, const Answer *answer);
+
+/* For an action with LIST_OPTIONS. `filters` may be NULL. */
+Outcome show_list(Invocation *invocation, const char *path, const GString *filters,
+                  const Column *columns, Error *error);
+
+/* Posts `body` (taken, or NULL) to `path`, whose "*" is the argument, and shows the answer. */
+Outcome post_and_show(Invocation *invocation, const char *path, GString *body,
+                      const Column *columns, Error *error);

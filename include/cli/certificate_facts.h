@@ -1,0 +1,17 @@
+/* What a certificate's PEM file says. */
+#pragma once
+
+#include "base/clock.h"
+#include "base/error.h"
+
+typedef struct {
+    Millis not_before, not_after;
+    bool self_signed;
+    bool fits_key;
+} CertificateFacts;
+
+bool certificate_read_facts(const char *path, const char *key_path, CertificateFacts *facts,
+                            Error *error);
+
+/* Its public key, in the form that HttpClientConfig pins. The caller frees it. */
+char *certificate_pin(const char *path, Error *error);

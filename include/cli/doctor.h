@@ -1,0 +1,32 @@
+/* The checks of `closeout doctor`. None of them writes to the database or to Stripe. */
+#pragma once
+
+#include "service/config.h"
+#include "store/db.h"
+#include "stripe/client.h"
+
+typedef enum {
+    CHECK_OK,
+    CHECK_SKIPPED,
+    CHECK_WARNING,
+    CHECK_PROBLEM,
+} CheckStatus;
+
+typedef struct {
+    const Config *config;
+    GString *checks; /* JSON with an open array; NULL to print each check for people */
+    int counts[CHECK_PROBLEM + 1];
+} Doctor;
+
+/* `fix` is NULL unless it is a warning or a problem. */
+void diagnose(Doctor *doctor, const char *check, CheckStatus status, const char *fix,
+              const char *format, ...) G_GNUC_PRINTF(5, 6);
+
+/* `lead` is how far the clock of `other` is ahead of this machine's. */
+void diagnose_clock(Doctor *doctor, const char *check, const char *other, Millis lead);
+
+/* Gives the row that says which account and mode the database belongs to, if there is one. */
+const DbRows *check_database(Doctor *doctor, Db *db);
+void check_stripe(Doctor *doctor, const DbRows *owner);
+void check_endpoints(Doctor *doctor, Stripe *stripe);
+void check_certificate(Doctor *doctor);

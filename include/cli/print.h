@@ -1,0 +1,41 @@
+/* What commands print. All of it passes through here, where characters that could steer a terminal
+ * or forge a line are spelled out as escapes. */
+#pragma once
+
+#include "base/json.h"
+
+#include <stdio.h>
+
+/* One line. */
+void say(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void say_to(FILE *stream, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* JSON for scripts, with its value unchanged. */
+void print_json(Bytes json);
+
+/* A file's bytes, exactly, unless standard output is a terminal. */
+void print_document(Bytes document);
+
+typedef enum {
+    CELL_PLAIN,
+    CELL_NUMBER,
+    CELL_TIME,
+    CELL_MONEY, /* in the currency that the row's `currency` names */
+    CELL_PAIRS, /* an object, as name=value */
+} CellKind;
+
+typedef struct {
+    const char *title; /* NULL ends a list of them */
+    const char *key;   /* "a.b" reaches into an object */
+    CellKind kind;
+} Column;
+
+/* A heading, and a line for each object in `rows`; nothing at all if there is none. */
+void print_table(const Column *columns, const cJSON *rows);
+
+/* A line for each column that has a value. */
+void print_record(const Column *columns, const cJSON *object);
+
+/* The caller frees these. The first is NULL where there is no value. */
+char *cell_text(const cJSON *row, const char *key, CellKind kind);
+char *duration_text(int64_t seconds);

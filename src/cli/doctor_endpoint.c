@@ -1,0 +1,149 @@
+/* The webhook endpoints at Stripe that point to Closeout. */
+#include "base/json.h"
+#include "cli/doctor.h"
+
+#define WEBHOOK_PATH "/webhooks/stripe"
+
+/* Before it, an event does not carry its request's idempotency key. */
+#define OLDEST_USEFUL_VERSION "2017-05-25"
+
+/* clang-format off */
+static const char *const needed_events[] = {
+    "payment_intent.created", "payment_intent.processing", "payment_intent.succeeded",
+    "payment_intent.payment_failed", "payment_intent.canceled", "payment_intent.requires_action",
+    "payment_intent.amount_capturable_updated",
+    "charge.pending", "charge.succeeded", "charge.failed", "charge.captured", "charge.refunded",
+    "charge.updated", "charge.dispute.created", "charge.dispute.updated", "charge.dispute.closed",
+    "refund.created", "refund.updated", "refund.failed",
+    "transfer.created", "transfer.reversed",
+    "payout.created", "payout.updated", "payout.paid", "payout.failed", "payout.canceled",
+    "invoice.finalized", "invoice.paid", "invoice.payment_failed", "invoice.voided",
+    "checkout.session.completed", "checkout.session.expired",
+    "checkout.session.async_payment_succeeded", "checkout.session.async_payment_failed"};
+/* clang-format on */
+
+/* Events whose delivery Stripe waits for. */
+static const struct {
+    const char *type, *harm, *fix;
+} risky_events[] = {
+    {"invoice.created", "while Closeout is down, Stripe holds invoices back for up to 72 hours",
+     "Remove invoice.created. Closeout reads it from the event list."},
+    {"*", "that takes in invoice.created, so an outage holds invoices back for up to 72 hours",
+     "Choose event types one by one, and leave out invoice.created."},
+    {"issuing_authorization.request", "Stripe expects a decision, which Closeout never gives",
+     "Remove issuing_authorization.request."},
+};
+
+static bool takes(const cJSON *endpoint, const char *type)
+{
+    const cJSON *enabled;
+    cJSON_ArrayForEach (enabled, json_get(endpoint, "enabled_events")) {
+        if (same(cJSON_GetStringValue(enabled), type))
+            return true;
+    }
+    return false;
+}
+
+static void check_events(Doctor *doctor, const cJSON *endpoint, const char *id)
+{
+    static const char check[] = "endpoint_events";
+    int warnings = doctor->counts[CHECK_WARNING];
+    for (size_t i = 0; i < G_N_ELEMENTS(risky_events); i++) {
+        if (takes(endpoint, risky_events[i].type))
+            diagnose(doctor, check, CHECK_WARNING, risky_events[i].fix, "%s takes %s: %s.", id,
+                     risky_events[i].type, risky_events[i].harm);
+    }
+    g_autoptr(GString) fix = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(needed_events) && !takes(endpoint, "*"); i++) {
+        if (!takes(endpoint, needed_events[i]))
+            g_string_append_printf(fix, "%s%s", fix->len ? ", " : "Add ", needed_events[i]);
+    }
+    if (fix->len)
+        diagnose(doctor, check, CHECK_WARNING, g_string_append_c(fix, '.')->str,
+                 "%s leaves out events about money, which then wait for the next poll.", id);
+    if (doctor->counts[CHECK_WARNING] == warnings)
+        diagnose(doctor, check, CHECK_OK, NULL, "%s takes the events that matter.", id);
+}
+
+/* Versions of one named release only add fields, so their objects have the same shape. */
+static const char *release_of(const char *version)
+{
+    const char *name = strchr(version, '.');
+    return name ? name : version;
+}
+
+static void check_version(Doctor *doctor, const cJSON *endpoint, const char *id,
+                          const char *read_version)
+{
+    static const char check[] = "endpoint_version";
+    static const char fix[] = "Make a new endpoint with the version that Closeout reads in.";
+    const char *version = json_string(endpoint, "api_version");
+    if (!version)
+        diagnose(doctor, check, CHECK_WARNING, fix,
+                 "%s has no version of its own, so its events change with the account's.", id);
+    else if (strcmp(version, OLDEST_USEFUL_VERSION) < 0)
+        diagnose(doctor, check, CHECK_PROBLEM, fix,
+                 "%s sends %s, whose events do not carry idempotency keys.", id, version);
+    else if (read_version && !same(release_of(version), release_of(read_version)))
+        diagnose(doctor, check, CHECK_WARNING, fix,
+                 "%s sends %s, but Closeout reads in %s, so stored objects differ in shape.", id,
+                 version, read_version);
+    else
+        diagnose(doctor, check, CHECK_OK, NULL, "%s sends %s.", id, version);
+}
+
+/* A query may hold a proxy's secret, so it is left out. */
+static char *address_of(const cJSON *endpoint)
+{
+    const char *url = json_string(endpoint, "url");
+    g_autoptr(GUri) uri = url ? g_uri_parse(url, G_URI_FLAGS_NONE, NULL) : NULL;
+    if (!uri || !g_str_has_suffix(g_uri_get_path(uri), WEBHOOK_PATH))
+        return NULL;
+    return g_uri_to_string_partial(uri, G_URI_HIDE_USERINFO | G_URI_HIDE_QUERY);
+}
+
+static void check_listed(Doctor *doctor, const cJSON *endpoints, const char *read_version)
+{
+    int enabled = 0, disabled = 0;
+    const cJSON *endpoint;
+    cJSON_ArrayForEach (endpoint, endpoints) {
+        g_autofree char *address = address_of(endpoint);
+        const char *id = json_string(endpoint, "id");
+        if (!address || !id)
+            continue;
+        if (!same(json_string(endpoint, "status"), "enabled")) {
+            disabled++;
+            diagnose(doctor, "endpoint", CHECK_PROBLEM,
+                     "Enable it in the Dashboard, or delete it if it has been replaced.",
+                     "%s, for %s, is disabled.", id, address);
+            continue;
+        }
+        enabled++;
+        diagnose(doctor, "endpoint", CHECK_OK, NULL, "%s sends to %s.", id, address);
+        check_version(doctor, endpoint, id, read_version);
+        check_events(doctor, endpoint, id);
+    }
+    /* In a sandbox, `stripe listen` forwards events without an endpoint. */
+    if (enabled + disabled == 0)
+        diagnose(doctor, "endpoint", doctor->config->livemode ? CHECK_PROBLEM : CHECK_WARNING,
+                 "Add one in the Dashboard, with a public address that ends in " WEBHOOK_PATH ".",
+                 "No webhook endpoint at Stripe points to Closeout.");
+}
+
+void check_endpoints(Doctor *doctor, Stripe *stripe)
+{
+    /* An account has at most 16. */
+    StripeRequest request = {.target = "/v1/webhook_endpoints?limit=100",
+                             .api_key = doctor->config->stripe_api_key};
+    g_autoptr(HttpReply) reply = stripe_call(stripe, &request);
+    if (reply->status != 200) {
+        Error error = {0};
+        stripe_fail(reply, request.target, &error);
+        diagnose(doctor, "endpoint", CHECK_WARNING,
+                 "Let the key read webhook endpoints, or check them in the Dashboard.", "%s",
+                 error.message);
+        return;
+    }
+    g_autoptr(cJSON) list = json_parse(bytes_in(reply->body));
+    check_listed(doctor, json_get(list, "data"), http_reply_header(reply, "Stripe-Version"));
+}

@@ -1,0 +1,102 @@
+#include "cli/doctor.h"
+#include "service/identity.h"
+#include "service/imports.h"
+#include "service/schedules.h"
+
+#define CALL_TIMEOUT (10 * SECOND)
+
+enum {
+    MAX_REPLY_SIZE = 32 * 1024 * 1024
+};
+
+static const char connection_fix[] = "Check the network, the proxy and STRIPE_API_BASE.";
+
+static bool check_key(Doctor *doctor, const HttpReply *reply, const DbRows *owner)
+{
+    const Config *config = doctor->config;
+    Error error = {0};
+    g_autofree char *account = identity_account_in(reply, config->stripe_account_id, &error);
+    if (account && (!owner || identity_fits(owner, config->livemode, account, &error)))
+        diagnose(doctor, "key", CHECK_OK, NULL, "A %s key of %s.",
+                 config->livemode ? "live" : "test", account);
+    else if (error.kind == ERROR_UNAVAILABLE)
+        diagnose(doctor, "key", CHECK_PROBLEM, connection_fix, "%s", error.message);
+    else {
+        /* These refusals are a sentence of cause, then a sentence of remedy. */
+        g_auto(GStrv) sentences = g_strsplit(error.message, ". ", 2);
+        diagnose(doctor, "key", CHECK_PROBLEM, sentences[1], "%s.", sentences[0]);
+    }
+    return account != NULL;
+}
+
+static bool check_list(Doctor *doctor, Stripe *stripe, const char *path)
+{
+    g_autofree char *target = g_strconcat(path, "?limit=1", NULL);
+    StripeRequest request = {.target = target, .api_key = doctor->config->stripe_api_key};
+    g_autoptr(HttpReply) reply = stripe_call(stripe, &request);
+    if (reply->status == 200)
+        return true;
+    Error error = {0};
+    stripe_fail(reply, target, &error);
+    g_autofree char *fix =
+        g_strdup_printf("In the Dashboard, let the key read %s%s.", path,
+                        same(path, EVENT_LIST) ? "" : ", or leave it out of CLOSEOUT_IMPORT");
+    diagnose(doctor, "permissions", CHECK_PROBLEM,
+             error.kind == ERROR_UNAVAILABLE ? connection_fix : fix, "%s", error.message);
+    return false;
+}
+
+static void check_permissions(Doctor *doctor, Stripe *stripe)
+{
+    Error error = {0};
+    if (!schedules_check(doctor->config, &error))
+        diagnose(doctor, "permissions", CHECK_PROBLEM, "Correct CLOSEOUT_IMPORT.", "%s",
+                 error.message);
+    g_autoptr(GPtrArray) lists = schedules_lists(doctor->config);
+    bool readable = check_list(doctor, stripe, EVENT_LIST);
+    EACH (const char, path, lists)
+        readable &= check_list(doctor, stripe, path);
+    if (readable)
+        diagnose(doctor, "permissions", CHECK_OK, NULL,
+                 "The key reads events and all %u scheduled lists.", lists->len);
+}
+
+static void check_with(Doctor *doctor, Stripe *stripe, const DbRows *owner)
+{
+    StripeRequest request = {.target = "/v1/account", .api_key = doctor->config->stripe_api_key};
+    g_autoptr(HttpReply) reply = stripe_call(stripe, &request);
+    bool key_works = check_key(doctor, reply, owner);
+
+    stripe_time_of(stripe, reply);
+    if (http_reply_header(reply, "Date"))
+        diagnose_clock(doctor, "stripe_clock", "Stripe", stripe_clock_lead(stripe));
+    else
+        diagnose(doctor, "stripe_clock", CHECK_SKIPPED, NULL, "Stripe sent no date.");
+
+    if (key_works) {
+        check_permissions(doctor, stripe);
+        check_endpoints(doctor, stripe);
+    } else {
+        diagnose(doctor, "permissions", CHECK_SKIPPED, NULL, "It needs a key that works.");
+        diagnose(doctor, "endpoint", CHECK_SKIPPED, NULL, "It needs a key that works.");
+    }
+}
+
+void check_stripe(Doctor *doctor, const DbRows *owner)
+{
+    const Config *config = doctor->config;
+    if (!config->stripe_api_key) {
+        diagnose(doctor, "key", CHECK_PROBLEM,
+                 "Set STRIPE_API_KEY to a secret or restricted key from the Dashboard.",
+                 "There is none, so nothing at Stripe was checked.");
+        return;
+    }
+    HttpClient *http = http_client_new(&(HttpClientConfig){
+        .ca_file = config->ca_file, .proxy = config->proxy, .max_reply = MAX_REPLY_SIZE});
+    Stripe *stripe = stripe_new(
+        &(StripeConfig){http, config->stripe_api_base, config->stripe_version, CALL_TIMEOUT});
+    check_with(doctor, stripe, owner);
+    stripe_free(stripe);
+    http_client_close(http, 0);
+    http_client_free(http);
+}

@@ -1,0 +1,87 @@
+#include "cli/help.h"
+
+void help_overview(FILE *stream)
+{
+    (void)fputs("Closeout " TAGLINE ".\n\nUsage: closeout COMMAND [--help]\n\n", stream);
+    for (const Command *command = commands; command->name; command++)
+        say_to(stream, "  %-12s%s", command->name, command->summary);
+}
+
+char *option_usage(const Option *option)
+{
+    return g_strconcat("--", option->name, option->value ? " " : NULL, option->value, NULL);
+}
+
+char *option_description(const Option *option)
+{
+    g_autofree char *choices = option_choices(option, ", ");
+    return g_strconcat(option->help, *choices ? ": " : "", choices, NULL);
+}
+
+char *action_usage(const Command *command, const Action *action)
+{
+    GString *usage = g_string_new("closeout ");
+    g_string_append(usage, command->name);
+    if (*action->name && action == command->actions)
+        g_string_append_printf(usage, " [%s]", action->name);
+    else if (*action->name)
+        g_string_append_printf(usage, " %s", action->name);
+    if (action->argument)
+        g_string_append_printf(usage, " %s", action->argument);
+    for (const Option *option = action->options; option && option->name; option++) {
+        if (option->required)
+            g_string_append_printf(usage, " --%s %s", option->name, option->value);
+    }
+    return g_string_free(g_string_append(usage, " [OPTION...]"), false);
+}
+
+static void print_option(const Option *option)
+{
+    g_autofree char *usage = option_usage(option);
+    g_autofree char *description = option_description(option);
+    say("    %-21s %s", usage, description);
+}
+
+void help_command(const Command *command, const Action *only)
+{
+    int own_count = 0;
+    const Action *last = command->actions;
+    for (const Action *action = command->actions; action->name; action++) {
+        if (only && action != only)
+            continue;
+        g_autofree char *usage = action_usage(command, action);
+        say("%s", usage);
+        say("    %s.", action->summary);
+        for (own_count = 0; action->options && action->options[own_count].name; own_count++)
+            print_option(&action->options[own_count]);
+        say(" ");
+        last = action;
+    }
+    say("Shared options:");
+    g_autoptr(GPtrArray) options = action_options(last);
+    for (guint i = own_count; i < options->len; i++)
+        print_option(options->pdata[i]);
+    if (last->needs != NEEDS_NOTHING)
+        say("    It also takes --config and the other settings of `closeout serve --help`.");
+}
+
+static Outcome show_help(Invocation *invocation, Error *error)
+{
+    if (option(invocation, "man")) {
+        print_man_page();
+    } else if (!invocation->argument) {
+        help_overview(stdout);
+    } else {
+        const Command *command = command_named(invocation->argument, error);
+        if (!command)
+            return OUTCOME_ERROR;
+        command_run(command, 2, (char *[]){(char *)command->name, "--help", NULL});
+    }
+    return OUTCOME_DONE;
+}
+
+static const Option options[] = {{"man", .help = "Print the man page, in roff"}, {0}};
+
+const Action help_actions[] = {{"", "[COMMAND]", "Show the commands, or one command's help",
+                                options, show_help, NEEDS_NOTHING},
+                               {0}};

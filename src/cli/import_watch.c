@@ -1,0 +1,300 @@
+#include "cli/import_watch.h"
+
+#include "base/json_text.h"
+#include "base/json_write.h"
+#include "service/imports.h"
+#include "stripe/catalogue.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#define POLL_PAUSE (SECOND / 4)
+#define PLAIN_LINE_PAUSE (5 * SECOND)
+
+enum {
+    BAR_WIDTH = 20
+};
+
+const Column import_columns[] = {{"Import", "id", CELL_PLAIN},
+                                 {"Path", "path", CELL_PLAIN},
+                                 {"State", "state", CELL_PLAIN},
+                                 {"Objects", "objects", CELL_NUMBER},
+                                 {"New", "new", CELL_NUMBER},
+                                 {"Changed", "changed", CELL_NUMBER},
+                                 {"Pages", "pages", CELL_NUMBER},
+                                 {"Last error", "last_error", CELL_PLAIN},
+                                 {0}};
+
+typedef struct {
+    int64_t imports, running, complete, objects;
+    int64_t remaining;   /* -1 while an import has no estimate */
+    int64_t child_lists; /* still to read; asked only once nothing else is running */
+} Progress;
+
+typedef struct {
+    Remote *remote;
+    const char *first;
+    bool and_later;
+    bool on_terminal;
+    Answer *imports;
+    Progress progress;
+    Millis began, last_line;
+    int64_t objects_at_start;
+    GHashTable *errors_told;
+} Watch;
+
+static volatile sig_atomic_t interrupted;
+
+static void note_interrupt(int number)
+{
+    interrupted = number;
+}
+
+void catch_interrupt(void)
+{
+    /* A second Ctrl-C ends the process, should the service be slow to answer. */
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_interrupt, .sa_flags = SA_RESETHAND},
+              NULL);
+}
+
+void say_how_to_watch(const char *first, bool and_later)
+{
+    say_to(stderr, "The import goes on in the service. To watch it: closeout import watch %s%s",
+           first, and_later ? " --and-later" : "");
+}
+
+static Answer *list_since_first(const Watch *watch, const char *query, Error *error)
+{
+    g_autoptr(GString) filters = g_string_new(query);
+    Listing listing = {"/v1/imports", .filters = filters, .oldest = watch->first};
+    return remote_list(watch->remote, &listing, error);
+}
+
+static Answer *read_imports(const Watch *watch, Error *error)
+{
+    g_autoptr(Answer) first = remote_get(watch->remote, "/v1/imports/*", watch->first, NULL, error);
+    if (!first)
+        return NULL;
+    if (watch->and_later)
+        return list_since_first(watch, "purpose=user", error);
+    GString *list = json_new_object();
+    json_begin_array(list, "data");
+    json_put_raw(list, NULL, bytes_of(g_strchomp(first->text->str)));
+    return answer_new(json_end_object(json_end_array(list)));
+}
+
+static Progress progress_of(const cJSON *imports)
+{
+    Progress progress = {0};
+    const cJSON *import;
+    cJSON_ArrayForEach (import, imports) {
+        progress.imports++;
+        progress.objects += json_int(import, "objects", 0);
+        progress.complete += same(json_string(import, "state"), "complete");
+        if (!same(json_string(import, "state"), "running"))
+            continue;
+        int64_t left = json_int(import, "estimated_remaining", -1);
+        progress.running++;
+        progress.remaining = left < 0 || progress.remaining < 0 ? -1 : progress.remaining + left;
+    }
+    return progress;
+}
+
+static bool refresh(Watch *watch, Error *error)
+{
+    g_clear_pointer(&watch->imports, answer_free);
+    watch->imports = read_imports(watch, error);
+    if (!watch->imports)
+        return false;
+    watch->progress = progress_of(json_get(watch->imports->json, "data"));
+    if (watch->progress.running > 0)
+        return true;
+    /* A page and the child lists that it asks for are one commit, so none can be missed here. */
+    g_autoptr(Answer) status = remote_get(watch->remote, "/v1/status", NULL, NULL, error);
+    if (status)
+        watch->progress.child_lists =
+            json_int(json_get(status->json, "imports"), "queued_for_backfill", 0);
+    return status != NULL;
+}
+
+static GString *progress_line(const Watch *watch)
+{
+    const Progress *progress = &watch->progress;
+    Millis elapsed = clock_steady() - watch->began;
+    int64_t rate = (progress->objects - watch->objects_at_start) * SECOND / MAX(elapsed, 1);
+    int64_t expected = progress->objects + progress->remaining;
+    GString *line = g_string_new(NULL);
+    if (watch->on_terminal) {
+        int64_t filled = progress->remaining >= 0 && expected > 0
+                             ? BAR_WIDTH * progress->objects / expected
+                             : BAR_WIDTH * progress->complete / MAX(progress->imports, 1);
+        g_autofree char *bar = g_strnfill(filled, '#');
+        g_string_append_printf(line, "[%-*s] ", BAR_WIDTH, bar);
+    }
+    g_string_append_printf(line, "%" PRId64 " objects, %" PRId64 "/s", progress->objects, rate);
+    if (progress->remaining > 0 && rate > 0) {
+        g_autofree char *left = duration_text(progress->remaining / rate + 1);
+        g_string_append_printf(line, ", about %s left", left);
+    }
+    if (progress->imports > 1)
+        g_string_append_printf(line, ", %" PRId64 " of %" PRId64 " lists", progress->complete,
+                               progress->imports);
+    if (progress->child_lists > 0)
+        g_string_append_printf(line, ", %" PRId64 " child lists to go", progress->child_lists);
+    return line;
+}
+
+static void clear_line(const Watch *watch)
+{
+    if (watch->on_terminal)
+        fputs("\r\033[K", stderr);
+}
+
+/* Otherwise an import that is waiting to try again would just seem to hang. */
+static void tell_new_errors(Watch *watch)
+{
+    const cJSON *import;
+    cJSON_ArrayForEach (import, json_get(watch->imports->json, "data")) {
+        const char *message = json_string(import, "last_error");
+        if (message && same(json_string(import, "state"), "running") &&
+            g_hash_table_add(watch->errors_told, g_strdup(message))) {
+            clear_line(watch);
+            say_to(stderr, "Trying again after: %s", message);
+        }
+    }
+}
+
+static void show_progress(Watch *watch)
+{
+    tell_new_errors(watch);
+    g_autoptr(GString) line = progress_line(watch);
+    if (watch->on_terminal) {
+        /* A line that wraps cannot be written over. */
+        struct winsize window = {0};
+        ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
+        clear_line(watch);
+        fprintf(stderr, "%.*s", window.ws_col > 0 ? window.ws_col - 1 : (int)line->len, line->str);
+    } else if (!watch->last_line || clock_steady() - watch->last_line >= PLAIN_LINE_PAUSE) {
+        say_to(stderr, "%s", line->str);
+        watch->last_line = clock_steady();
+    }
+}
+
+static bool follow(Watch *watch, Error *error)
+{
+    bool answered = refresh(watch, error);
+    watch->objects_at_start = watch->progress.objects;
+    while (answered && !interrupted && watch->progress.running + watch->progress.child_lists > 0) {
+        show_progress(watch);
+        clock_sleep(POLL_PAUSE);
+        answered = refresh(watch, error);
+    }
+    clear_line(watch);
+    return answered;
+}
+
+static void name_unfinished(const cJSON *imports)
+{
+    const cJSON *import;
+    cJSON_ArrayForEach (import, imports) {
+        const char *state = json_string(import, "state"), *id = json_string(import, "id");
+        const char *filters = json_string(import, "filters");
+        if (same(state, "complete"))
+            continue;
+        say("%s%s%s %s: %s", json_string(import, "path"), filters ? "?" : "",
+            filters ? filters : "", same(state, "failed") ? "failed" : "is paused",
+            same(state, "failed") ? json_string(import, "last_error") : id);
+        if (same(json_string(import, "purpose"), "user"))
+            say("  To go on from its checkpoint: closeout import resume %s", id);
+        else
+            say("  To read it again, import the list that it belongs to again.");
+    }
+}
+
+static const Resource *resource_of(const cJSON *import)
+{
+    const char *filters = json_string(import, "filters");
+    return resource_listed_at(json_string(import, "path"), filters ? filters : "");
+}
+
+/* The service does not record which import asked for a child list, so when in doubt, any did. */
+static bool may_have_asked_for(const cJSON *imports, const cJSON *child)
+{
+    const Resource *list = resource_of(child);
+    const cJSON *import;
+    cJSON_ArrayForEach (import, imports) {
+        const Resource *parents = resource_of(import);
+        if (!list || !parents || same(parents->type, list->parent) ||
+            same(json_string(import, "path"), EVENT_LIST))
+            return true;
+    }
+    return false;
+}
+
+static Answer *read_failed_children(const Watch *watch, Error *error)
+{
+    g_autoptr(Answer) failed = list_since_first(watch, "purpose=user_child&state=failed", error);
+    if (!failed)
+        return NULL;
+    GString *ours = json_new_object();
+    json_begin_array(ours, "data");
+    JsonScanner texts = json_text_elements(answer_items(failed));
+    const cJSON *child;
+    cJSON_ArrayForEach (child, json_get(failed->json, "data")) {
+        Bytes text = json_text_next(&texts);
+        if (may_have_asked_for(json_get(watch->imports->json, "data"), child))
+            json_put_raw(ours, NULL, text);
+    }
+    return answer_new(json_end_object(json_end_array(ours)));
+}
+
+static Outcome conclude(const Watch *watch, bool as_json, Error *error)
+{
+    g_autoptr(Answer) children = read_failed_children(watch, error);
+    if (!children)
+        return OUTCOME_ERROR;
+    const Progress *progress = &watch->progress;
+    const cJSON *imports = json_get(watch->imports->json, "data");
+    const cJSON *failed_children = json_get(children->json, "data");
+    int64_t unfinished =
+        progress->imports - progress->complete + cJSON_GetArraySize(failed_children);
+    if (as_json) {
+        g_autoptr(GString) out = json_new_object();
+        json_put_bool(out, "complete", unfinished == 0);
+        json_put_raw(out, "imports", answer_items(watch->imports));
+        json_put_raw(out, "failed_child_lists", answer_items(children));
+        print_json(bytes_in(json_end_object(out)));
+    } else {
+        print_table(import_columns, imports);
+        say(" ");
+        name_unfinished(imports);
+        name_unfinished(failed_children);
+        if (unfinished > 0)
+            say("Not complete. Lists that were not read to the end: %" PRId64 ".", unfinished);
+        else
+            say("Complete: %" PRId64 " objects.", progress->objects);
+    }
+    return unfinished > 0 ? OUTCOME_ATTENTION : OUTCOME_DONE;
+}
+
+Outcome watch_imports(Invocation *invocation, const char *first, bool and_later, Error *error)
+{
+    g_autoptr(GHashTable) errors_told =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Watch watch = {.remote = invocation->remote,
+                   .first = first,
+                   .and_later = and_later,
+                   .on_terminal = isatty(STDERR_FILENO),
+                   .began = clock_steady(),
+                   .errors_told = errors_told};
+    Outcome outcome = !follow(&watch, error) ? OUTCOME_ERROR
+                      : interrupted          ? OUTCOME_INTERRUPTED
+                                             : conclude(&watch, invocation->json, error);
+    if (outcome == OUTCOME_INTERRUPTED ||
+        (outcome == OUTCOME_ERROR && error->kind == ERROR_UNAVAILABLE))
+        say_how_to_watch(first, and_later);
+    g_clear_pointer(&watch.imports, answer_free);
+    return outcome;
+}

@@ -1,0 +1,156 @@
+#include "base/json_write.h"
+#include "cli/actions.h"
+#include "core/facts.h"
+#include "stripe/form.h"
+
+#include <inttypes.h>
+
+static const Column list_columns[] = {{"Id", "id", CELL_PLAIN},
+                                      {"Recorded", "created", CELL_TIME},
+                                      {"State", "state", CELL_PLAIN},
+                                      {"Result", "result", CELL_PLAIN},
+                                      {"Amount", "amount", CELL_MONEY},
+                                      {"Next", "next_action", CELL_PLAIN},
+                                      {"Reference", "reference", CELL_PLAIN},
+                                      {0}};
+
+static const Column record_columns[] = {{"Operation", "id", CELL_PLAIN},
+                                        {"Reference", "reference", CELL_PLAIN},
+                                        {"State", "state", CELL_PLAIN},
+                                        {"Result", "result", CELL_PLAIN},
+                                        {"Why", "reason", CELL_PLAIN},
+                                        {"Next action", "next_action", CELL_PLAIN},
+                                        {"Amount", "amount", CELL_MONEY},
+                                        {"Method", "method", CELL_PLAIN},
+                                        {"Path", "path", CELL_PLAIN},
+                                        {"Account", "account", CELL_PLAIN},
+                                        {"Object", "stripe_object.id", CELL_PLAIN},
+                                        {"Key", "idempotency_key", CELL_PLAIN},
+                                        {"Attempts", "attempts", CELL_NUMBER},
+                                        {"Replays", "replays", CELL_NUMBER},
+                                        {"Recorded", "created", CELL_TIME},
+                                        {"Retry until", "retry_until", CELL_TIME},
+                                        {"Next check", "next_check", CELL_TIME},
+                                        {"Supersedes", "supersedes", CELL_PLAIN},
+                                        {"Superseded by", "superseded_by", CELL_PLAIN},
+                                        {0}};
+
+static const Column timeline_columns[] = {{"When", "at", CELL_TIME},
+                                          {"What", "kind", CELL_PLAIN},
+                                          {"State", "state", CELL_PLAIN},
+                                          {"Detail", "detail", CELL_PAIRS},
+                                          {0}};
+
+static const Option list_options[] = {
+    {"state", "STATE", "Only those in this state", CHOICES(state_names)},
+    {"result", "RESULT", "Only those with this result", CHOICES(result_names)},
+    {"reference", "TEXT", .help = "Only those with this reference"},
+    {"search", "ID", .help = "Only those with this reference, key, request, event or object"},
+    RANGE_OPTIONS,
+    LIST_OPTIONS,
+    {0}};
+
+static void add_bound(GString *filters, const char *name, int64_t second)
+{
+    g_autofree char *text = g_strdup_printf("%" PRId64, second);
+    if (second)
+        form_add(filters, name, text);
+}
+
+static Outcome list_operations(Invocation *invocation, Error *error)
+{
+    g_autoptr(GString) filters = filters_from(invocation, "state", "result", "reference", NULL);
+    if (option(invocation, "search"))
+        form_add(filters, "q", option(invocation, "search"));
+    Range created;
+    if (!option_range(invocation, &created, error))
+        return OUTCOME_ERROR;
+    add_bound(filters, "created[gte]", created.from);
+    add_bound(filters, "created[lte]", created.to);
+    return show_list(invocation, "/v1/operations", filters, list_columns, error);
+}
+
+/* The one operation that the argument names, by any id. */
+static Answer *find_operation(Invocation *invocation, Error *error)
+{
+    const char *sought = invocation->argument;
+    g_autoptr(GString) filters = g_string_new(NULL);
+    form_add(filters, "q", sought);
+    g_autoptr(Answer) found = remote_list(
+        invocation->remote, &(Listing){"/v1/operations", .filters = filters, .limit = 2}, error);
+    if (!found)
+        return NULL;
+    const cJSON *matches = json_get(found->json, "data");
+    if (cJSON_GetArraySize(matches) == 1)
+        sought = json_string(matches->child, "id");
+    /* With none or several, it can still be an operation's own id. */
+    Answer *operation = remote_get(invocation->remote, "/v1/operations/*", sought, NULL, error);
+    if (!operation && error->kind == ERROR_NOT_FOUND && cJSON_GetArraySize(matches) > 1)
+        fail(error, ERROR_CONFLICT,
+             "Several operations match %s. `closeout operations list --search` shows their ids.",
+             sought);
+    return operation;
+}
+
+static void show_links(const cJSON *entries)
+{
+    g_autoptr(GHashTable) shown = g_hash_table_new(g_str_hash, g_str_equal);
+    const cJSON *entry, *link;
+    cJSON_ArrayForEach (entry, entries) {
+        cJSON_ArrayForEach (link, json_get(entry, "links")) {
+            if (g_hash_table_size(shown) == 0)
+                say(" ");
+            if (g_hash_table_add(shown, link->valuestring))
+                say("%s", link->valuestring);
+        }
+    }
+}
+
+static Outcome show_operation(Invocation *invocation, Error *error)
+{
+    g_autoptr(Answer) operation = find_operation(invocation, error);
+    if (!operation)
+        return OUTCOME_ERROR;
+    Listing entries = {"/v1/operations/*/timeline", .id = json_string(operation->json, "id")};
+    g_autoptr(Answer) timeline = remote_list(invocation->remote, &entries, error);
+    if (!timeline)
+        return OUTCOME_ERROR;
+    if (invocation->json) {
+        g_autoptr(GString) both = json_new_object();
+        json_put_raw(both, "operation", bytes_of(g_strchomp(operation->text->str)));
+        json_put_raw(both, "timeline", answer_items(timeline));
+        print_json(bytes_in(json_end_object(both)));
+        return OUTCOME_DONE;
+    }
+    print_record(record_columns, operation->json);
+    say(" ");
+    print_table(timeline_columns, json_get(timeline->json, "data"));
+    show_links(json_get(timeline->json, "data"));
+    return OUTCOME_DONE;
+}
+
+static Outcome recheck(Invocation *invocation, Error *error)
+{
+    return post_and_show(invocation, "/v1/operations/*/recheck", NULL, record_columns, error);
+}
+
+static const Option decide_options[] = {
+    {"decision", "DECISION", "What you have found", CHOICES(decision_kind_names), .required = true},
+    {"reason", "TEXT", "Why, for whoever reads the timeline", .required = true},
+    {"object", "ID", .help = "With executed, for a create: the object that it made"},
+    {0}};
+
+static Outcome decide(Invocation *invocation, Error *error)
+{
+    return post_and_show(invocation, "/v1/operations/*/decisions",
+                         body_from(invocation, "decision", "reason", "object", NULL),
+                         record_columns, error);
+}
+
+const Action operation_actions[] = {
+    {"list", NULL, "List operations, newest first", list_options, .run = list_operations},
+    {"show", "ID", "Show an operation and its timeline, by any id or its reference", NULL,
+     .run = show_operation},
+    {"recheck", "OPERATION", "Look for an operation at Stripe again now", NULL, .run = recheck},
+    {"decide", "OPERATION", "Record a decision about an operation", decide_options, .run = decide},
+    {0}};

@@ -1,0 +1,150 @@
+#include "base/json_write.h"
+#include "cli/actions.h"
+
+#include <inttypes.h>
+
+static const char *const formats[] = {"json", "csv", "html"};
+
+/* clang-format off */
+#define FORMAT_OPTION {"format", "FORMAT", "Print the whole report in this form", CHOICES(formats)}
+/* clang-format on */
+
+static void show_section(const char *title, const Column *columns, const cJSON *rows)
+{
+    if (cJSON_GetArraySize(rows) == 0)
+        return;
+    say(" ");
+    say("%s", title);
+    print_table(columns, rows);
+}
+
+static void show_verdict(const cJSON *report)
+{
+    g_autofree char *from = cell_text(report, "from", CELL_TIME);
+    g_autofree char *to = cell_text(report, "to", CELL_TIME);
+    say("%s: %s to %s (%s)", json_is_true(report, "can_close") ? "Can close" : "Cannot close", from,
+        to, json_string(report, "id"));
+    const cJSON *blockers = json_get(report, "blockers"), *item;
+    cJSON_ArrayForEach (item, blockers) {
+        say("  - %s", json_string(item, "message"));
+        say("    %s", json_string(item, "next_step"));
+    }
+    int64_t unlisted = json_int(report, "blocker_count", 0) - cJSON_GetArraySize(blockers);
+    if (unlisted > 0)
+        say("  and %" PRId64 " more.", unlisted);
+    cJSON_ArrayForEach (item, json_get(report, "notes"))
+        say("Note: %s", item->valuestring);
+}
+
+static void show_summary(const cJSON *report)
+{
+    static const Column money[] = {
+        {"Type", "type", CELL_PLAIN},     {"State", "state", CELL_PLAIN},
+        {"Result", "result", CELL_PLAIN}, {"Count", "count", CELL_NUMBER},
+        {"Amount", "amount", CELL_MONEY}, {0}};
+    static const Column sums[] = {{"Type", "type", CELL_PLAIN},
+                                  {"Count", "count", CELL_NUMBER},
+                                  {"Amount", "amount", CELL_MONEY},
+                                  {0}};
+    static const Column totals[] = {{"Operations", "operations.total", CELL_NUMBER},
+                                    {"Open items", "open_items.total", CELL_NUMBER},
+                                    {"Met a 500", "server_errors.total", CELL_NUMBER},
+                                    {"Findings", "findings.total", CELL_NUMBER},
+                                    {"Decisions", "decisions.total", CELL_NUMBER},
+                                    {"Adjustments", "adjustments.total", CELL_NUMBER},
+                                    {"Missed webhooks", "missed_webhooks.total", CELL_NUMBER},
+                                    {"With no operation", "untracked.total", CELL_NUMBER},
+                                    {"Payouts", "payouts.total", CELL_NUMBER},
+                                    {0}};
+    show_verdict(report);
+    show_section("Money", money, json_get(json_get(report, "operations"), "money"));
+    show_section("At risk", sums, json_get(json_get(report, "open_items"), "at_risk"));
+    show_section("Adjustments", sums, json_get(json_get(report, "adjustments"), "money"));
+    say(" ");
+    print_record(totals, report);
+    say(" ");
+    say("The whole of it: closeout report show %s --format html", json_string(report, "id"));
+}
+
+/* `report` is its JSON, which gives the verdict whatever the format. */
+static Outcome show(Invocation *invocation, const Answer *report, Error *error)
+{
+    if (!report)
+        return OUTCOME_ERROR;
+    const char *format = invocation->json ? "json" : option(invocation, "format");
+    if (!format) {
+        show_summary(report->json);
+    } else if (same(format, "json")) {
+        print_json(bytes_in(report->text));
+    } else {
+        g_autoptr(GString) query = filters_from(invocation, "format", NULL);
+        g_autoptr(Answer) document = remote_get(invocation->remote, "/v1/reports/*",
+                                                json_string(report->json, "id"), query, error);
+        if (!document)
+            return OUTCOME_ERROR;
+        print_document(bytes_in(document->text));
+    }
+    return json_is_true(report->json, "can_close") ? OUTCOME_DONE : OUTCOME_ATTENTION;
+}
+
+static const Option make_options[] = {
+    {"from", "WHEN", .help = "The first day, as 2027-01-31, or Unix seconds"},
+    {"to", "WHEN", .help = "The last day, or the Unix second after the period"},
+    {"timezone", "ZONE", .help = "Whose days they are, such as America/New_York"},
+    {"no-delivery", .help = "Store it, but send it nowhere"},
+    FORMAT_OPTION,
+    {0}};
+
+static void put_bound(GString *body, const Invocation *invocation, const char *name)
+{
+    const char *text = option(invocation, name);
+    int64_t second;
+    if (text && g_ascii_string_to_signed(text, 10, 0, INT64_MAX, &second, NULL))
+        json_put_int(body, name, second);
+    else if (text)
+        json_put_string(body, name, text);
+}
+
+static Outcome make_report(Invocation *invocation, Error *error)
+{
+    GString *body = body_from(invocation, "timezone", NULL);
+    put_bound(body, invocation, "from");
+    put_bound(body, invocation, "to");
+    json_put_bool(body, "deliver", !option(invocation, "no-delivery"));
+    g_autoptr(Answer) report = remote_post(invocation->remote, "/v1/reports", NULL, body, error);
+    return show(invocation, report, error);
+}
+
+static const Option show_options[] = {FORMAT_OPTION, {0}};
+
+static Outcome show_report(Invocation *invocation, Error *error)
+{
+    g_autoptr(Answer) report =
+        remote_get(invocation->remote, "/v1/reports/*", invocation->argument, NULL, error);
+    return show(invocation, report, error);
+}
+
+static const Option list_options[] = {
+    {"schedule", "NAME", .help = "Only hourly, daily, weekly, monthly or on_demand ones"},
+    LIST_OPTIONS,
+    {0}};
+
+static Outcome list_reports(Invocation *invocation, Error *error)
+{
+    static const Column columns[] = {{"Id", "id", CELL_PLAIN},
+                                     {"Schedule", "schedule", CELL_PLAIN},
+                                     {"From", "from", CELL_TIME},
+                                     {"To", "to", CELL_TIME},
+                                     {"Can close", "can_close", CELL_PLAIN},
+                                     {"Blockers", "blocker_count", CELL_NUMBER},
+                                     {0}};
+    g_autoptr(GString) filters = filters_from(invocation, "schedule", NULL);
+    return show_list(invocation, "/v1/reports", filters, columns, error);
+}
+
+const Action report_actions[] = {
+    {"make", NULL, "Write a report, of yesterday unless a period is given", make_options,
+     .run = make_report},
+    {"list", NULL, "List reports, newest first", list_options, .run = list_reports},
+    {"show", "REPORT", "Show a report", show_options, .run = show_report},
+    {0}};

@@ -1,0 +1,102 @@
+#include "cli/actions.h"
+
+#include <inttypes.h>
+
+static void show_open(const cJSON *status)
+{
+    static const Column at_risk[] = {
+        {"At risk", "amount", CELL_MONEY}, {"Operations", "operations", CELL_NUMBER}, {0}};
+    const cJSON *operations = json_get(status, "operations");
+    int64_t now = json_int(status, "now", 0);
+    g_autofree char *age = duration_text(now - json_int(operations, "oldest_unknown", now));
+    int64_t unknown = json_int(operations, "unknown", 0);
+    say("Unknown    %" PRId64 "%s%s", unknown, unknown ? ", the oldest for " : "",
+        unknown ? age : "");
+    say("Review     %" PRId64, json_int(operations, "review", 0));
+    say("Pending    %" PRId64, json_int(operations, "pending", 0));
+    say("Findings   %" PRId64 " open", json_int(status, "open_findings", 0));
+    if (cJSON_GetArraySize(json_get(status, "at_risk")) > 0)
+        say(" ");
+    print_table(at_risk, json_get(status, "at_risk"));
+}
+
+static void show_reads(const char *title, const cJSON *reads)
+{
+    g_autoptr(GString) held = g_string_new(NULL);
+    const cJSON *purpose;
+    cJSON_ArrayForEach (purpose, json_get(reads, "held_back"))
+        g_string_append_printf(held, "%s%s",
+                               held->len ? ", " : "; held back: ", purpose->valuestring);
+    say("%-10s %" PRId64 " of %" PRId64 " reads in 30 days%s", title, json_int(reads, "used", 0),
+        json_int(reads, "budget", 0), held->str);
+}
+
+static void show_health(const cJSON *status)
+{
+    const cJSON *webhooks = json_get(status, "webhooks"), *imports = json_get(status, "imports");
+    const cJSON *callbacks = json_get(status, "callbacks");
+    int64_t last = json_int(webhooks, "last_received", 0);
+    g_autofree char *age = duration_text(json_int(status, "now", 0) - last);
+    say("Webhooks   %s%s; %" PRId64 " missed in the last day", last ? age : "none yet",
+        last ? " since the last" : "", json_int(webhooks, "missed_last_day", 0));
+    const char *refusal = json_string(callbacks, "last_error");
+    say("Callbacks  %" PRId64 " waiting%s%s", json_int(callbacks, "backlog", 0),
+        refusal ? "; last error: " : "", refusal ? refusal : "");
+    say("Imports    %" PRId64 " running, %" PRId64 " backing off", json_int(imports, "running", 0),
+        json_int(imports, "backing_off", 0));
+    show_reads("Budget", json_get(status, "reads"));
+    if (json_int(json_get(status, "connected_reads"), "used", 0) > 0)
+        show_reads("Connected", json_get(status, "connected_reads"));
+}
+
+/* What wants a person, as sentences. The array is the caller's. */
+static GPtrArray *next_steps(const cJSON *status)
+{
+    const cJSON *operations = json_get(status, "operations");
+    GPtrArray *steps = g_ptr_array_new_with_free_func(g_free);
+    if (!json_is_true(status, "key_checked"))
+        g_ptr_array_add(steps, g_strdup("Stripe has not confirmed the key: closeout doctor"));
+    if (json_int(operations, "unknown", 0) > 0)
+        g_ptr_array_add(steps, g_strdup("Retry nothing under a new key while Closeout looks: "
+                                        "closeout operations list --state unknown"));
+    if (json_int(operations, "review", 0) > 0)
+        g_ptr_array_add(steps, g_strdup("Decide what lists cannot tell: "
+                                        "closeout operations list --state review"));
+    if (json_int(status, "open_findings", 0) > 0)
+        g_ptr_array_add(steps, g_strdup("Decide the findings: closeout findings"));
+    const cJSON *list;
+    cJSON_ArrayForEach (list, json_get(json_get(status, "imports"), "unreadable"))
+        g_ptr_array_add(steps, g_strdup_printf("%s cannot be read: %s", json_string(list, "path"),
+                                               json_string(list, "error")));
+    return steps;
+}
+
+static Outcome show_status(Invocation *invocation, Error *error)
+{
+    g_autoptr(Answer) answer = remote_get(invocation->remote, "/v1/status", NULL, NULL, error);
+    if (!answer)
+        return OUTCOME_ERROR;
+    const cJSON *status = answer->json;
+    g_autoptr(GPtrArray) steps = next_steps(status);
+    if (!printed_as_json(invocation, answer)) {
+        const char *account = json_string(status, "account");
+        say("Closeout %s, %s, %s mode", json_string(status, "version"),
+            account ? account : "account not yet known",
+            json_is_true(status, "livemode") ? "live" : "test");
+        say(" ");
+        show_open(status);
+        say(" ");
+        show_health(status);
+        say(" ");
+        EACH (const char, step, steps)
+            say("%s", step);
+        if (steps->len == 0)
+            say("Nothing needs attention.");
+    }
+    return steps->len ? OUTCOME_ATTENTION : OUTCOME_DONE;
+}
+
+const Action status_actions[] = {{"", NULL,
+                                  "Show what is unknown, how much money that is, and what to do",
+                                  NULL, .run = show_status},
+                                 {0}};

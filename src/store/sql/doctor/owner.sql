@@ -1,0 +1,1 @@
+SELECT livemode, account_id FROM closeout.installation;
