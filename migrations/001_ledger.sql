@@ -150,6 +150,16 @@ ALTER TABLE closeout.objects ALTER data SET STORAGE MAIN;
 CREATE INDEX objects_created ON closeout.objects (type, created);
 CREATE INDEX objects_parent ON closeout.objects (parent_id) WHERE parent_id IS NOT NULL;
 
+-- A field that holds either an id or, when it was expanded, the whole object.
+CREATE FUNCTION closeout.id_in(jsonb) RETURNS text LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN CASE jsonb_typeof($1) WHEN 'string' THEN $1 #>> '{}' WHEN 'object' THEN $1 ->> 'id' END;
+CREATE FUNCTION closeout.integer_in(jsonb) RETURNS bigint LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN CASE WHEN jsonb_typeof($1) = 'number' THEN $1::bigint END;
+CREATE FUNCTION closeout.time_in(jsonb) RETURNS timestamptz LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN CASE WHEN jsonb_typeof($1) = 'number' THEN to_timestamp($1::float8) END;
+CREATE FUNCTION closeout.boolean_in(jsonb) RETURNS boolean LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN CASE WHEN jsonb_typeof($1) = 'boolean' THEN $1::boolean END;
+
 CREATE TABLE closeout.findings (
     id           text COLLATE "C" PRIMARY KEY,
     kind         text NOT NULL,

@@ -1,16 +1,6 @@
 -- Typed views of the mirror, for people who write SQL. Each reads the shapes from before and after
 -- API version 2025-03-31.basil, and a value of an unexpected type reads as null.
 
--- A field that holds either an id or, when it was expanded, the whole object.
-CREATE FUNCTION closeout.id_in(jsonb) RETURNS text LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN CASE jsonb_typeof($1) WHEN 'string' THEN $1 #>> '{}' WHEN 'object' THEN $1 ->> 'id' END;
-CREATE FUNCTION closeout.integer_in(jsonb) RETURNS bigint LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN CASE WHEN jsonb_typeof($1) = 'number' THEN $1::bigint END;
-CREATE FUNCTION closeout.time_in(jsonb) RETURNS timestamptz LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN CASE WHEN jsonb_typeof($1) = 'number' THEN to_timestamp($1::float8) END;
-CREATE FUNCTION closeout.boolean_in(jsonb) RETURNS boolean LANGUAGE sql IMMUTABLE PARALLEL SAFE
-    RETURN CASE WHEN jsonb_typeof($1) = 'boolean' THEN $1::boolean END;
-
 CREATE VIEW closeout.payments AS
 SELECT id, account, created, status, amount, currency,
        closeout.integer_in(data -> 'amount_received') AS amount_received,

@@ -16,8 +16,9 @@ typedef struct ApiCall {
     HttpRequest *request;
     const ApiRoute *route;
     Caller caller;
-    cJSON *input;   /* a POST's body, or else the query */
-    const char *id; /* the path's "*", if it has one */
+    cJSON *input;             /* a POST's body, or else the query */
+    const char *id;           /* the path's "*", if it has one */
+    const char *content_type; /* for a handler to set, if its answer is not JSON */
     void (*deferred)(struct ApiCall *call);
 } ApiCall;
 
@@ -40,8 +41,8 @@ struct ApiRoute {
 /* Every table of routes; ends with NULL. */
 extern const ApiRoute *const api_route_tables[];
 extern const ApiRoute operation_routes[], finding_routes[], import_routes[], stored_routes[],
-    token_routes[], status_routes[], metric_routes[], openapi_routes[], outcome_routes[],
-    health_routes[];
+    report_routes[], token_routes[], status_routes[], metric_routes[], openapi_routes[],
+    outcome_routes[], health_routes[];
 
 Api *api_new(Service *service);
 void api_handle(HttpRequest *request, void *api);
@@ -56,6 +57,7 @@ bool api_defer(ApiCall *call, void (*work)(ApiCall *call), Error *error);
 /* Each answers, and frees the call. `operation`, the one that an error is about, may be NULL. */
 void api_respond(ApiCall *call, unsigned status, const char *content_type, GString *body);
 void api_respond_json(ApiCall *call, unsigned status, GString *body);
+void api_answer(ApiCall *call, GString *answer, const Error *error); /* the error if it is NULL */
 void api_fail(ApiCall *call, const Error *error, const Operation *operation);
 
 /* Lists, in Stripe's manner. Put LIST_FIELDS among a route's fields, and ask the database for

@@ -32,4 +32,9 @@ typedef struct {
     int64_t commit_retries; /* uncertain commits of one page before an alert */
 
     char *notify_url, *notify_secret;
+
+    char **reports; /* names of schedules, or "none" */
+    char *report_time, *report_timezone, *report_dir;
+    char *smtp_url, *report_from;
+    char **report_to;
 } Config;

@@ -27,6 +27,7 @@ struct Service {
     struct Pacing *pacing;
     struct Importer *importer;
     struct Notifier *notifier;
+    struct Reports *reports;
     struct Scheduler *scheduler;
     struct Tokens *tokens;
 };

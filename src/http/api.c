@@ -15,8 +15,8 @@ enum {
 };
 
 const ApiRoute *const api_route_tables[] = {
-    operation_routes, finding_routes, import_routes,  stored_routes, token_routes, status_routes,
-    metric_routes,    openapi_routes, outcome_routes, health_routes, NULL};
+    operation_routes, finding_routes, import_routes,  stored_routes,  report_routes, token_routes,
+    status_routes,    metric_routes,  openapi_routes, outcome_routes, health_routes, NULL};
 
 struct Api {
     Service *service;
@@ -49,6 +49,17 @@ void api_fail(ApiCall *call, const Error *error, const Operation *operation)
     api_respond_json(call, error_status(error), json_end_object(json_end_object(out)));
 }
 
+void api_answer(ApiCall *call, GString *answer, const Error *error)
+{
+    unsigned status = call->route->status ? call->route->status : 200;
+    if (!answer)
+        api_fail(call, error, NULL);
+    else if (call->content_type)
+        api_respond(call, status, call->content_type, answer);
+    else
+        api_respond_json(call, status, answer);
+}
+
 static void refuse(ApiCall *call, unsigned status, const char *code, const char *message)
 {
     api_respond_json(call, status, error_refusal(status, code, message));
@@ -74,10 +85,7 @@ static void run_query(ApiCall *call)
     Db *db = db_acquire(call->service->query_pool, &error);
     GString *answer = db ? call->route->query(call, db, &error) : NULL;
     db_release(db);
-    if (answer)
-        api_respond_json(call, call->route->status ? call->route->status : 200, answer);
-    else
-        api_fail(call, &error, NULL);
+    api_answer(call, answer, &error);
 }
 
 /* `*other_method` becomes one that the path does take. */
@@ -140,14 +148,19 @@ static bool read_input(ApiCall *call, Error *error)
         if (!g_utf8_validate(call->id, -1, NULL))
             return fail(error, ERROR_INVALID, "The id in the path is not UTF-8.");
     }
-    if (!in_query && *http_query(request))
+    /* The answer's format is no part of what is posted, so it alone may be in a POST's query. */
+    const char *query = http_query(request);
+    bool asks_format = !in_query && g_str_has_prefix(query, "format=") && !strchr(query, '&');
+    if (!in_query && *query && !asks_format)
         return fail(error, ERROR_INVALID,
                     "A POST takes its fields as a JSON body, not in the query.");
     if (in_query)
-        call->input = form_decode(bytes_of(http_query(request)), error);
+        call->input = form_decode(bytes_of(query), error);
     else
         call->input =
             json_parse_input(http_body(request).size ? http_body(request) : bytes_of("{}"), error);
+    if (call->input && asks_format)
+        cJSON_AddStringToObject(call->input, "format", query + strlen("format="));
     return call->input && fields_check(call->route->fields, call->input, in_query, error);
 }
 

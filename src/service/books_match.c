@@ -145,7 +145,7 @@ static bool catch_up_new_links(Books *books, Error *error)
             continue;
         const Sighting *newest = stored_copy_of(books, operation);
         if (newest)
-            operation_saw(operation, newest, &books->moment);
+            show(books, operation, newest);
         else
             g_ptr_array_add(object_ids, (char *)operation->object_id);
     }

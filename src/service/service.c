@@ -7,6 +7,7 @@
 #include "service/lookups.h"
 #include "service/notifier.h"
 #include "service/pacing.h"
+#include "service/reports/reports.h"
 #include "service/scheduler.h"
 #include "service/schedules.h"
 #include "service/sender.h"
@@ -46,7 +47,7 @@ static void free_connections(Service *service)
 
 Service *service_start(const Config *config, Error *error)
 {
-    if (!schedules_check(config, error))
+    if (!schedules_check(config, error) || !reports_check(config, error))
         return NULL;
     Service *service = g_new(Service, 1);
     *service = (Service){
@@ -78,6 +79,7 @@ Service *service_start(const Config *config, Error *error)
     service->notifier = notifier_start(service);
     scheduler_start(service->scheduler);
     importer_start(service->importer);
+    service->reports = reports_start(service);
     return service;
 }
 
@@ -91,6 +93,7 @@ void service_drain(Service *service)
     sender_stop(service->sender);
     importer_stop(service->importer);
     notifier_stop(service->notifier);
+    reports_stop(service->reports);
     scheduler_stop(service->scheduler);
     lookups_close(service->lookups);
     /* The calls' endings still have to be committed, so the ledger closes last. */
@@ -104,6 +107,7 @@ void service_free(Service *service)
 {
     if (!service)
         return;
+    reports_free(service->reports);
     notifier_free(service->notifier);
     scheduler_free(service->scheduler);
     importer_free(service->importer);

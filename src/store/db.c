@@ -172,6 +172,11 @@ void db_begin(Db *db)
     send_args(db, "session/begin", NO_ARGS);
 }
 
+void db_begin_snapshot(Db *db)
+{
+    send_args(db, "session/begin_snapshot", NO_ARGS);
+}
+
 bool db_commit(Db *db, Error *error)
 {
     const DbRows *commit = send_args(db, "session/commit", NO_ARGS);

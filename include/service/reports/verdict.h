@@ -1,0 +1,13 @@
+/* Whether a period can be closed, and if not, what to do about it. `sections` is an object of the
+ * report's sections. */
+#pragma once
+
+#include "base/json.h"
+#include "service/reports/reports.h"
+
+/* Counts every blocker, listed or not. `now` is the report's own time. */
+int64_t verdict_count_blockers(const ReportPlan *plan, Millis now, const cJSON *sections);
+
+/* Each appends its member to the JSON object that is open in `out`. */
+void verdict_put_blockers(GString *out, const ReportPlan *plan, Millis now, const cJSON *sections);
+void verdict_put_notes(GString *out, const Config *config);

@@ -1,0 +1,117 @@
+-- Reports, and the definitions that their statements share.
+
+CREATE TABLE closeout.reports (
+    id            text COLLATE "C" PRIMARY KEY,
+    schedule      text NOT NULL,
+    period_from   timestamptz NOT NULL,
+    period_to     timestamptz NOT NULL, -- not included
+    timezone      text NOT NULL,
+    created       timestamptz NOT NULL, -- when its snapshot was taken
+    can_close     boolean NOT NULL,
+    blocker_count bigint NOT NULL,
+    model         text COMPRESSION lz4 NOT NULL -- the JSON that every format is made from
+);
+CREATE UNIQUE INDEX reports_once ON closeout.reports (schedule, period_from) WHERE schedule <> 'on_demand';
+CREATE INDEX reports_period ON closeout.reports (period_to);
+
+CREATE FUNCTION closeout.refuse_change() RETURNS trigger LANGUAGE plpgsql
+    AS $$ BEGIN RAISE EXCEPTION 'a written report never changes'; END $$;
+CREATE TRIGGER reports_never_change BEFORE UPDATE ON closeout.reports EXECUTE FUNCTION closeout.refuse_change();
+
+-- What a report said of operations that changed just before its snapshot. A change is dated before it
+-- commits, so for these the timeline cannot tell what the snapshot saw.
+CREATE TABLE closeout.report_marks (
+    report_id    text COLLATE "C" REFERENCES closeout.reports ON DELETE CASCADE,
+    operation_id text COLLATE "C",
+    outcome      text NOT NULL,
+    PRIMARY KEY (report_id, operation_id)
+);
+
+-- Where each schedule's first period begins. Every later one begins where the one before ended.
+CREATE TABLE closeout.report_schedules (
+    schedule text PRIMARY KEY,
+    since    timestamptz NOT NULL
+);
+
+CREATE TABLE closeout.report_deliveries (
+    report_id    text COLLATE "C" REFERENCES closeout.reports ON DELETE CASCADE,
+    channel      text,
+    due_at       timestamptz NOT NULL,
+    attempts     bigint NOT NULL DEFAULT 0,
+    last_error   text,
+    delivered_at timestamptz,
+    PRIMARY KEY (report_id, channel)
+);
+CREATE INDEX report_deliveries_due ON closeout.report_deliveries (due_at) WHERE delivered_at IS NULL;
+
+-- None of these has an entry for an operation that simply worked.
+CREATE INDEX operations_changed_late ON closeout.operations (changed_at)
+    WHERE changed_at - created > interval '1 minute';
+CREATE INDEX timeline_decisions ON closeout.timeline (at) WHERE kind = 'decision';
+CREATE INDEX imports_repairs ON closeout.imports (account, created) WHERE repairs_gap;
+CREATE INDEX imports_payouts ON closeout.imports (parent_id)
+    WHERE path = '/v1/balance_transactions' AND parent_id IS NOT NULL;
+
+-- What was really taken of a payment, which is less than its amount after a partial capture.
+CREATE FUNCTION closeout.amount_taken(type text, data jsonb) RETURNS bigint LANGUAGE sql IMMUTABLE
+    RETURN nullif(closeout.integer_in(
+        data -> CASE type WHEN 'charge' THEN 'amount_captured' WHEN 'payment_intent' THEN 'amount_received' END), 0);
+
+-- Only a create's amount may be added up: a confirm or a capture acts on the same payment.
+CREATE VIEW closeout.reported_operations AS
+SELECT id, reference, expected_type AS type, state, result, coalesce(result, state) AS outcome, created,
+       changed_at, first_500_at, replays, resolved_by, resolved_at, lower(currency) AS currency,
+       CASE WHEN result = 'succeeded' AND kind = 'create' AND params LIKE '%"capture%'
+            THEN coalesce((SELECT closeout.amount_taken(s.type, s.data) FROM closeout.objects s
+                           WHERE (s.id, s.type, s.account) = (o.object_id, o.object_type, o.account)), amount)
+            ELSE amount END AS amount,
+       kind = 'create' AND amount IS NOT NULL AS is_money,
+       state IN ('pending', 'unknown', 'review')
+           OR (state = 'absent' AND resolved_by <> 'decision' AND superseded_by IS NULL) AS unresolved
+FROM closeout.operations o;
+
+-- The operation that made or changed a Stripe object, stamped it, or is linked to it.
+CREATE FUNCTION closeout.operation_of(object text) RETURNS text LANGUAGE plpgsql STABLE STRICT AS $$
+BEGIN
+    RETURN coalesce(
+        (SELECT id FROM closeout.operations WHERE object_id = object COLLATE "C"
+         ORDER BY kind <> 'create', created LIMIT 1),
+        (SELECT o.id FROM closeout.objects s JOIN closeout.operations o ON o.id = s.operation_id
+         WHERE s.id = object COLLATE "C" LIMIT 1),
+        (SELECT operation_id FROM closeout.timeline WHERE kind = 'related' AND subject = object COLLATE "C" LIMIT 1));
+END $$;
+
+-- The operation behind an invoice, or behind its subscription.
+CREATE FUNCTION closeout.operation_of_invoice(invoice text) RETURNS text LANGUAGE plpgsql STABLE STRICT AS $$
+BEGIN
+    RETURN coalesce(
+        closeout.operation_of(invoice),
+        (SELECT closeout.operation_of(coalesce(closeout.id_in(data #> '{parent,subscription_details,subscription}'),
+                                               closeout.id_in(data -> 'subscription')))
+         FROM closeout.objects WHERE id = invoice COLLATE "C" AND type = 'invoice' LIMIT 1));
+END $$;
+
+-- Stripe's objects, each with the operation behind it, if any. A payment inherits one from its intent,
+-- invoice or subscription; a refund does not inherit its payment's.
+CREATE VIEW closeout.traced_objects AS
+SELECT s.id, s.type, s.account, s.created, s.status, s.amount, s.currency, s.data,
+       coalesce(
+           (SELECT id FROM closeout.operations WHERE id = s.operation_id),
+           closeout.operation_of(s.id),
+           CASE WHEN s.type IN ('charge', 'payment_intent') THEN coalesce(
+               closeout.operation_of(closeout.id_in(s.data -> 'payment_intent')),
+               closeout.operation_of(closeout.id_in(s.data -> 'latest_charge')),
+               closeout.operation_of_invoice(coalesce(closeout.id_in(s.data -> 'invoice'), paid.invoice)))
+           END) AS operation
+FROM closeout.objects s
+LEFT JOIN (SELECT coalesce(closeout.id_in(data #> '{payment,payment_intent}'),
+                           closeout.id_in(data #> '{payment,charge}')) AS payment,
+                  min(closeout.id_in(data -> 'invoice')) AS invoice
+           FROM closeout.objects WHERE type = 'invoice_payment' GROUP BY 1) paid
+       ON paid.payment = coalesce(closeout.id_in(s.data -> 'payment_intent'), s.id);
+
+-- An operation's result, or else its state, as its timeline had it just before `moment`.
+CREATE FUNCTION closeout.outcome_before(operation text, moment timestamptz) RETURNS text LANGUAGE sql STABLE
+    RETURN coalesce((SELECT coalesce(result, state) FROM closeout.timeline
+                     WHERE operation_id = operation AND at < moment AND state IS NOT NULL
+                     ORDER BY position DESC LIMIT 1), 'pending');

@@ -1,0 +1,160 @@
+#include "service/reports/verdict.h"
+
+#include "base/json_write.h"
+#include "service/imports.h"
+#include "service/schedules.h"
+#include "stripe/catalogue.h"
+
+#include <inttypes.h>
+
+#define TIME_FORMAT "%F %T %Z"
+
+int64_t verdict_count_blockers(const ReportPlan *plan, Millis now, const cJSON *sections)
+{
+    return (plan->period.to > now) + json_int(json_get(sections, "open_items"), "total", 0) +
+           json_int(json_get(sections, "findings"), "open", 0) +
+           (plan->period.to > now ? 0 : json_int(json_get(sections, "coverage"), "incomplete", 0));
+}
+
+/* Takes `message` and `next_step`. */
+static void put_blocker(GString *out, const char *kind, const char *id, char *message,
+                        char *next_step)
+{
+    json_begin_object(out, NULL);
+    json_put_string(out, "kind", kind);
+    json_put_string(out, "id", id);
+    json_put_string(out, "message", message);
+    json_put_string(out, "next_step", next_step);
+    json_end_object(out);
+    g_free(message);
+    g_free(next_step);
+}
+
+static void put_operation(GString *out, const cJSON *item)
+{
+    static const struct {
+        const char *state, *meaning, *advice, *command;
+    } cases[] = {
+        {"pending", "is pending: no attempt has been reported yet",
+         "Send it, or report its attempt.", "show"},
+        {"unknown", "is unknown: Stripe may or may not have run it",
+         "Do not try it under a new key. Closeout keeps looking; to look now:", "recheck"},
+        {"review", "needs review: Stripe's lists cannot tell whether it ran",
+         "Look for it in Stripe's Dashboard, then record what you found:", "decide"},
+        {"absent", "is absent: nothing shows that Stripe ran it",
+         "Replace it, or record that it did not happen:", "decide"},
+    };
+    const char *id = json_string(item, "operation");
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        if (same(cases[i].state, json_string(item, "state")))
+            put_blocker(out, "operation", id,
+                        g_strdup_printf("%s %s.", json_string(item, "reference"), cases[i].meaning),
+                        g_strdup_printf("%s closeout operations %s %s", cases[i].advice,
+                                        cases[i].command, id));
+    }
+}
+
+static void put_finding(GString *out, const cJSON *finding)
+{
+    const char *id = json_string(finding, "id");
+    put_blocker(out, "finding", id,
+                g_strdup_printf("An open finding (%s): %s", json_string(finding, "kind"),
+                                json_string(finding, "message")),
+                g_strdup_printf("Deal with it, then say how: closeout findings decide %s", id));
+}
+
+static char *coverage_step(const cJSON *list)
+{
+    const char *path = json_string(list, "path");
+    const char *account = json_string(list, "account");
+    g_autoptr(GString) step = g_string_new(NULL);
+    if (json_string(list, "error"))
+        g_string_printf(step, "Make sure that the key has read permission for %s. ",
+                        path + strlen("/v1/"));
+    if (json_string(list, "repair")) {
+        g_string_append_printf(step, "Let import %s finish; resume it if it has stopped.",
+                               json_string(list, "repair"));
+        return g_strdup(step->str);
+    }
+    g_autoptr(GString) body = json_new_object();
+    json_put_string(body, "path", path);
+    if (account)
+        json_put_string(body, "account", account);
+    if (resource_listed_at(path, "")->flags & CREATED_FILTER) {
+        json_begin_object(body, "created");
+        json_put_int(body, "gte", json_int(list, "missing_from", 0));
+        json_put_int(body, "lt", json_int(list, "missing_to", 0));
+        json_end_object(body);
+    }
+    return g_strconcat(step->str, "Read it, then ask for the report again: POST /v1/imports ",
+                       json_end_object(body)->str, NULL);
+}
+
+static void put_coverage(GString *out, const cJSON *list, GTimeZone *zone)
+{
+    const char *account = json_string(list, "account");
+    GString *message = g_string_new(json_string(list, "path"));
+    if (account)
+        g_string_append_printf(message, " of %s", account);
+    if (json_string(list, "repair")) {
+        g_string_append(message, " must be read again in full, after a gap in the events.");
+    } else {
+        g_autofree char *from =
+            moment_format(json_int(list, "missing_from", 0) * SECOND, zone, TIME_FORMAT);
+        g_autofree char *to =
+            moment_format(json_int(list, "missing_to", 0) * SECOND, zone, TIME_FORMAT);
+        g_string_append_printf(message, " has not been read in full from %s to %s.", from, to);
+    }
+    if (json_string(list, "error"))
+        g_string_append_printf(message, " %s", json_string(list, "error"));
+    put_blocker(out, "coverage", json_string(list, "path"), g_string_free(message, false),
+                coverage_step(list));
+}
+
+static const cJSON *first_item(const cJSON *sections, const char *name)
+{
+    return json_get(json_get(sections, name), "data")->child;
+}
+
+void verdict_put_blockers(GString *out, const ReportPlan *plan, Millis now, const cJSON *sections)
+{
+    g_autoptr(GTimeZone) zone = zone_named(plan->timezone);
+    bool ended = plan->period.to <= now;
+    json_begin_array(out, "blockers");
+    if (!ended) {
+        g_autofree char *end = moment_format(plan->period.to, zone, TIME_FORMAT);
+        put_blocker(out, "period", NULL, g_strdup_printf("The period does not end until %s.", end),
+                    g_strdup("Ask for the report again then."));
+    }
+    for (const cJSON *item = first_item(sections, "open_items"); item; item = item->next)
+        put_operation(out, item);
+    for (const cJSON *item = first_item(sections, "findings"); item; item = item->next) {
+        if (json_is_true(item, "open"))
+            put_finding(out, item);
+    }
+    /* No list can cover time that has not passed, and that has been said once. */
+    for (const cJSON *item = first_item(sections, "coverage"); item && ended; item = item->next) {
+        if (!json_is_true(item, "complete"))
+            put_coverage(out, item, zone);
+    }
+    json_end_array(out);
+}
+
+void verdict_put_notes(GString *out, const Config *config)
+{
+    g_autoptr(GPtrArray) read = schedules_lists(config);
+    g_autoptr(GPtrArray) usual = schedules_lists(&(Config){0});
+    g_autoptr(GString) unread = g_string_new(NULL);
+    EACH (const char, path, usual) {
+        if (!g_ptr_array_find(read, path, NULL))
+            g_string_append_printf(unread, "%s%s", unread->len ? ", " : "", path);
+    }
+    g_autofree char *note = g_strdup_printf(
+        "CLOSEOUT_IMPORT leaves out %s. What they hold is known only from events, so an object "
+        "that made no event is missing here. Balance transactions, which carry fees, make none.",
+        unread->str);
+    json_begin_array(out, "notes");
+    if (unread->len > 0)
+        json_put_string(out, NULL, note);
+    json_end_array(out);
+}

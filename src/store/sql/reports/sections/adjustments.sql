@@ -1,0 +1,34 @@
+-- Operations of earlier periods that changed in this one, less what their own report already showed.
+WITH changed AS MATERIALIZED (
+    SELECT * FROM closeout.reported_operations
+    WHERE created < $1 AND changed_at >= $1
+      AND (changed_at - created > interval '1 minute' OR created >= $1 - interval '1 minute')
+), compared AS MATERIALIZED (
+    SELECT o.*,
+           CASE WHEN own.created >= $1
+                THEN coalesce((SELECT outcome FROM closeout.report_marks WHERE report_id = own.id AND operation_id = o.id),
+                              closeout.outcome_before(o.id, own.created - interval '1 minute'))
+                ELSE closeout.outcome_before(o.id, $1) END AS was,
+           CASE WHEN changed_at < $2 THEN outcome ELSE closeout.outcome_before(o.id, $2) END AS now
+    FROM changed o
+    LEFT JOIN LATERAL (
+        SELECT id, created FROM closeout.reports r
+        WHERE period_from <= o.created AND period_to > o.created AND period_to <= $1 AND r.created >= period_to
+          AND $5 IN (schedule, 'on_demand')
+        ORDER BY r.created LIMIT 1) own ON true
+    WHERE own.created IS NULL OR own.created < $2
+), adjusted AS (
+    SELECT c.*, CASE WHEN is_money THEN amount * ((now = 'succeeded')::int - (was = 'succeeded')::int) END AS effect,
+           CASE WHEN changed_at < $2 THEN changed_at ELSE (
+               SELECT min(at) FROM closeout.timeline
+               WHERE operation_id = c.id AND at >= $1 AND coalesce(result, state) = now) END AS at
+    FROM compared c WHERE was <> now
+)
+SELECT (SELECT count(*) FROM adjusted) AS total,
+       to_json(ARRAY(SELECT r FROM (
+           SELECT type, currency, count(*), sum(effect) AS amount
+           FROM adjusted WHERE effect <> 0 GROUP BY 1, 2 ORDER BY 2, 1) r)) AS money,
+       to_json(ARRAY(SELECT r FROM (
+           SELECT closeout.unix(at) AS at, id AS operation, reference, type, closeout.unix(created) AS created,
+                  was, now, effect AS amount, currency
+           FROM adjusted ORDER BY adjusted.at, id LIMIT $3) r)) AS data;

@@ -1,0 +1,11 @@
+-- $6: the object types whose events should come by webhook. None could before the installation.
+WITH missed AS (
+    SELECT id, type, object_id, account, created FROM closeout.events
+    WHERE NOT delivered AND object_type = ANY ($6) AND created < $2
+      AND created >= greatest($1, (SELECT date_trunc('second', created) FROM closeout.installation))
+)
+SELECT (SELECT count(*) FROM missed) AS total,
+       to_json(ARRAY(SELECT r FROM (
+           SELECT id AS event, type, object_id AS stripe_object, nullif(account, '') AS account,
+                  closeout.unix(created) AS created
+           FROM missed ORDER BY missed.created, id LIMIT $3) r)) AS data;

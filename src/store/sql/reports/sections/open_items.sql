@@ -1,0 +1,14 @@
+-- Whatever is unresolved up to the cut-off, however old.
+WITH open AS (
+    SELECT id, reference, type, state, created, amount, currency, is_money
+    FROM closeout.reported_operations WHERE state <> 'executed' AND unresolved AND created < $2
+)
+SELECT (SELECT count(*) FROM open) AS total,
+       to_json(ARRAY(SELECT r FROM (
+           SELECT type, currency, count(*), sum(amount) AS amount
+           FROM open WHERE is_money GROUP BY 1, 2 ORDER BY 2, 1) r)) AS at_risk,
+       to_json(ARRAY(SELECT r FROM (
+           SELECT id AS operation, reference, type, state, closeout.unix(created) AS created,
+                  greatest(closeout.unix($4) - closeout.unix(created), 0) AS age,
+                  created < $1 AS carried_forward, amount, currency
+           FROM open ORDER BY open.created, id LIMIT $3) r)) AS data;
