@@ -33,7 +33,7 @@ typedef struct {
 
     char *notify_url, *notify_secret;
 
-    char **reports; /* names of schedules, or "none" */
+    char **reports; /* names of schedules */
     char *report_time, *report_timezone, *report_dir;
     char *smtp_url, *report_from;
     char **report_to;

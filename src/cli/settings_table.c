@@ -1,6 +1,8 @@
 #include "base/log.h"
 #include "cli/settings.h"
+#include "core/period.h"
 #include "net/address.h"
+#include "net/mail.h"
 
 #include <libpq-fe.h>
 #include <stddef.h>
@@ -131,6 +133,37 @@ static bool check_readable(const char *value, Error *error)
            fail(error, ERROR_INVALID, "must be a file that can be read, and %s is not", value);
 }
 
+static bool check_schedule(const char *value, Error *error)
+{
+    return must(name_index(schedule_names, SCHEDULE_ON_DEMAND, value) >= 0,
+                "be any of hourly, daily, weekly and monthly, or none", error);
+}
+
+static bool check_time_of_day(const char *value, Error *error)
+{
+    Millis time_of_day;
+    return must(time_of_day_parse(value, &time_of_day), "be a time from 00:00 to 23:59", error);
+}
+
+static bool check_zone(const char *value, Error *error)
+{
+    g_autoptr(GTimeZone) zone = zone_named(value);
+    return must(zone, "be an IANA name in the system's tzdata, such as America/New_York", error);
+}
+
+static bool check_smtp_url(const char *value, Error *error)
+{
+    return must(mail_url_is_valid(value),
+                "be an address such as smtp://user:password@host:587, or begin with smtps://",
+                error);
+}
+
+static bool check_mail_address(const char *value, Error *error)
+{
+    return must(mail_address_is_valid(value), "hold only bare addresses, such as books@example.com",
+                error);
+}
+
 #define AT(field) offsetof(Config, field)
 
 /* clang-format off */
@@ -189,6 +222,21 @@ const Setting settings[] = {
      .unset = "off", .flags = SECRET, .check = check_url},
     {"CLOSEOUT_NOTIFY_SECRET", SETTING_TEXT, AT(notify_secret), "The Standard Webhooks secret that signs them",
      .unset = "off", .flags = SECRET | NO_FLAG, .check = check_notify_secret},
+
+    {"CLOSEOUT_REPORTS", SETTING_LIST, AT(reports), "Which reports are scheduled: hourly, daily, weekly, monthly; or none",
+     "daily", .check = check_schedule},
+    {"CLOSEOUT_REPORT_TIME", SETTING_TEXT, AT(report_time), "When they are written; hourly ones use only its minutes",
+     "00:30", .check = check_time_of_day},
+    {"CLOSEOUT_REPORT_TIMEZONE", SETTING_TEXT, AT(report_timezone), "The IANA time zone of their periods",
+     "UTC", .check = check_zone},
+    {"CLOSEOUT_REPORT_DIR", SETTING_TEXT, AT(report_dir), "A folder that gets each report as JSON, CSV and HTML",
+     .unset = "off"},
+    {"CLOSEOUT_SMTP_URL", SETTING_TEXT, AT(smtp_url), "The mail server that reports are sent through",
+     .unset = "off", .flags = SECRET, .check = check_smtp_url},
+    {"CLOSEOUT_REPORT_TO", SETTING_LIST, AT(report_to), "Who they are mailed to",
+     .unset = "off", .check = check_mail_address},
+    {"CLOSEOUT_REPORT_FROM", SETTING_TEXT, AT(report_from), "Who they are mailed from",
+     .unset = "the first recipient", .check = check_mail_address},
     {0}};
 /* clang-format on */
 
@@ -218,6 +266,9 @@ bool settings_complete(Config *config, Error *error)
     while (g_str_has_suffix(config->stripe_api_base, "/"))
         config->stripe_api_base[strlen(config->stripe_api_base) - 1] = '\0';
     return need_both(config->tls_cert, "CLOSEOUT_TLS_CERT", config->tls_key, "CLOSEOUT_TLS_KEY",
+                     error) &&
+           need_both(config->smtp_url, "CLOSEOUT_SMTP_URL",
+                     config->report_to ? config->report_to[0] : NULL, "CLOSEOUT_REPORT_TO",
                      error) &&
            (!config->notify_url ||
             need_both(config->notify_url, "CLOSEOUT_NOTIFY_URL", config->notify_secret,

@@ -47,7 +47,7 @@ static void free_connections(Service *service)
 
 Service *service_start(const Config *config, Error *error)
 {
-    if (!schedules_check(config, error) || !reports_check(config, error))
+    if (!schedules_check(config, error))
         return NULL;
     Service *service = g_new(Service, 1);
     *service = (Service){

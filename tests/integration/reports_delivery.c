@@ -4,7 +4,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-static const char *const unbroken_chain =
+static const char unbroken_chain[] =
     "SELECT count(*) || ' ' || bool_and(period_from = previous) FROM ("
     " SELECT period_from, lag(period_to) OVER (ORDER BY period_from) AS previous"
     " FROM closeout.reports WHERE schedule = '%s') r";

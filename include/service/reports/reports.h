@@ -13,9 +13,6 @@ typedef struct {
     bool deliver;
 } ReportPlan;
 
-/* Refuses report settings that could not work, naming the setting. */
-bool reports_check(const Config *config, Error *error);
-
 Reports *reports_start(Service *service);
 
 /* Gets the report's JSON, which it only borrows, or else NULL and the error. */

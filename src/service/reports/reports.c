@@ -1,7 +1,6 @@
 #include "service/reports/reports.h"
 
 #include "base/work_queue.h"
-#include "net/mail.h"
 #include "service/reports/courier.h"
 #include "service/reports/timetable.h"
 #include "service/reports/writer.h"
@@ -29,57 +28,6 @@ typedef struct {
     ReportDone done;
     void *context;
 } Request;
-
-static bool check_addresses(char *const *addresses, const char *setting, Error *error)
-{
-    for (; *addresses; addresses++) {
-        if (!mail_address_is_valid(*addresses))
-            return fail_param(error, setting,
-                              "%s holds \"%.80s\". Give bare addresses, such as books@example.com.",
-                              setting, *addresses);
-    }
-    return true;
-}
-
-static bool check_mail(const Config *config, Error *error)
-{
-    if (!config->smtp_url && !config->report_to)
-        return true;
-    if (!config->smtp_url || !mail_url_is_valid(config->smtp_url))
-        return fail_param(error, "CLOSEOUT_SMTP_URL",
-                          "To mail reports, CLOSEOUT_SMTP_URL must be like "
-                          "smtp://user:password@host:587, or begin with smtps://.");
-    if (!config->report_to || !*config->report_to)
-        return fail_param(error, "CLOSEOUT_REPORT_TO",
-                          "CLOSEOUT_SMTP_URL is set, so CLOSEOUT_REPORT_TO must say who gets the "
-                          "reports.");
-    return check_addresses(config->report_to, "CLOSEOUT_REPORT_TO", error) &&
-           check_addresses((char *[]){config->report_from, NULL}, "CLOSEOUT_REPORT_FROM", error);
-}
-
-bool reports_check(const Config *config, Error *error)
-{
-    for (char **name = config->reports; name && *name; name++) {
-        bool alone = g_strv_length(config->reports) == 1;
-        if (name_index(schedule_names, SCHEDULE_ON_DEMAND, *name) < 0 &&
-            !(alone && same(*name, "none")))
-            return fail_param(error, "CLOSEOUT_REPORTS",
-                              "CLOSEOUT_REPORTS names \"%.80s\". Use any of hourly, daily, weekly "
-                              "and monthly, or none.",
-                              *name);
-    }
-    Millis time_of_day;
-    if (!time_of_day_parse(config->report_time, &time_of_day))
-        return fail_param(error, "CLOSEOUT_REPORT_TIME",
-                          "CLOSEOUT_REPORT_TIME must be a time from 00:00 to 23:59.");
-    g_autoptr(GTimeZone) zone = zone_named(config->report_timezone);
-    if (!zone)
-        return fail_param(error, "CLOSEOUT_REPORT_TIMEZONE",
-                          "CLOSEOUT_REPORT_TIMEZONE is \"%.80s\", which is not in the system's "
-                          "tzdata. Use an IANA name, such as America/New_York.",
-                          config->report_timezone);
-    return check_mail(config, error);
-}
 
 static bool should_wait(Reports *reports, const Request *request)
 {

@@ -104,7 +104,7 @@ Timetable *timetable_start(Service *service)
                              .zone = zone_named(config->report_timezone),
                              .schedules = g_ptr_array_new()};
     time_of_day_parse(config->report_time, &timetable->time_of_day);
-    for (char **name = config->reports; name && *name && !same(*name, "none"); name++)
+    for (char **name = config->reports; name && *name; name++)
         g_ptr_array_add(timetable->schedules, *name);
     timetable->ticker = ticker_new("timetable", 1, tick, timetable);
     ticker_start(timetable->ticker);
