@@ -9,7 +9,7 @@ WITH due AS (
     DELETE FROM closeout.schedules WHERE $4 AND path <> $1 AND path <> ALL ($2)
 )
 INSERT INTO closeout.schedules (account, path, done_second)
-SELECT id, $1, first_second FROM due
+SELECT id, $1, first_second - 1 FROM due
 UNION ALL
 SELECT id, unnest($2), closeout.unix(closeout.now()) - $3 FROM due
 ON CONFLICT DO NOTHING;

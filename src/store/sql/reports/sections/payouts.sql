@@ -1,7 +1,7 @@
 -- The period's payouts, and those that the report before could not tie out yet.
 WITH previous AS (
-    SELECT model FROM closeout.reports WHERE period_to = $1 AND $5 IN (schedule, 'on_demand')
-    ORDER BY created DESC LIMIT 1
+    SELECT model FROM closeout.reports WHERE period_to = $1 AND created >= $1 AND $5 IN (schedule, 'on_demand')
+    ORDER BY created LIMIT 1
 ), carried AS (
     SELECT p ->> 'id' AS id FROM previous, json_array_elements(model::json #> '{payouts,data}') p
     WHERE p ->> 'tie_out' = 'pending' AND p ->> 'status' NOT IN ('failed', 'canceled')
