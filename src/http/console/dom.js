@@ -64,19 +64,22 @@ export function redraw(parent, content) {
   fresh.append(...nodesOf(content));
   if (fresh.isEqualNode(parent)) return;
   const focused = document.activeElement;
-  const inside = focused !== parent && parent.contains(focused);
-  /** @param {HTMLElement} root */
-  const twinsIn = (root) =>
-    [...root.querySelectorAll("*")].filter((other) => focused && isSameControl(other, focused));
-  const place = inside && focused ? twinsIn(parent).indexOf(focused) : -1;
+  const wanted = focused && focused !== parent && parent.contains(focused) && identity(focused);
   parent.replaceChildren(...fresh.childNodes);
-  if (!inside) return;
-  const twin = twinsIn(parent)[place];
-  (twin instanceof HTMLElement ? twin : parent).focus({ preventScroll: true });
+  if (!wanted) return;
+  /** @type {NodeListOf<HTMLElement>} */
+  const controls = parent.querySelectorAll("a, button");
+  const twin = [...controls].find((control) => identity(control) === wanted);
+  (twin ?? parent).focus({ preventScroll: true });
 }
 
-/** @type {(a: Element, b: Element) => boolean} */
-const isSameControl = (a, b) =>
-  a.tagName === b.tagName &&
-  a.getAttribute("href") === b.getAttribute("href") &&
-  (a.hasAttribute("href") || a.textContent === b.textContent);
+/**
+ * Tells a control from others across redraws. Rows repeat a button, so its row's link counts too.
+ * @param {Element} element
+ */
+const identity = (element) =>
+  [
+    element.tagName,
+    element.getAttribute("href") ?? element.textContent,
+    element.closest("tr, li")?.querySelector("a")?.href,
+  ].join();

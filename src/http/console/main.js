@@ -71,9 +71,11 @@ async function load() {
   const page = PAGES.get(id ? `${section}/*` : section) ?? missingPage;
   loading = true;
   try {
-    status = /** @type {Status} */ (await get("status"));
-    const content = await page({ id: decodeURIComponent(id), query, status });
+    /** @type {Status} */
+    const present = await get("status");
+    const content = await page({ id: decodeURIComponent(id), query, status: present });
     if (mine !== latest) return;
+    status = present;
     updateShell(section, status);
     redraw(main, content);
     warning.replaceChildren();

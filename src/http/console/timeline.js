@@ -68,6 +68,7 @@ const TELLERS = {
     "outside",
     `Related ${detail.object_type?.replaceAll("_", " ") ?? "object"}`,
     sighting(detail),
+    idLink("events", detail.event),
     detail.linked_from && ["Linked from ", idLink("objects", detail.linked_from)],
   ],
   scan: (detail) => [
@@ -76,6 +77,7 @@ const TELLERS = {
     detail.complete
       ? `No match among ${plural(detail.objects ?? 0, "object")} since ${date(detail.from ?? 0)}.`
       : `Incomplete, so it proves nothing. ${detail.error ?? ""}`,
+    detail.earlier ? `${plural(detail.earlier, "earlier scan")} found nothing either.` : null,
     detail.look_alike && "A similar object belongs to no operation.",
     idLink("imports", detail.import),
   ],
@@ -115,5 +117,27 @@ function item(entry, index, entries) {
   return h("li", "", icon(symbol), h("div", "", header, text, dashboardLinks(entry.links)));
 }
 
+/** @param {TimelineEntry | undefined} entry */
+const isRoutineScan = (entry) =>
+  entry?.kind === "scan" && entry.detail.complete && !entry.detail.settling;
+
+/**
+ * An unknown operation is looked for dozens of times. Of each run of empty searches, this keeps the
+ * last, with their number.
+ * @param {TimelineEntry[]} entries
+ */
+function foldScans(entries) {
+  let earlier = 0;
+  return entries.flatMap((entry, index) => {
+    if (isRoutineScan(entry) && isRoutineScan(entries[index + 1])) {
+      earlier++;
+      return [];
+    }
+    const folded = { ...entry, detail: { ...entry.detail, earlier } };
+    earlier = 0;
+    return [folded];
+  });
+}
+
 /** @param {TimelineEntry[]} entries */
-export const timeline = (entries) => h("ol", "timeline", entries.map(item));
+export const timeline = (entries) => h("ol", "timeline", foldScans(entries).map(item));

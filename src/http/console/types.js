@@ -76,7 +76,7 @@
  *   | "event" | "event_type" | "object" | "object_type" | "linked_from" | "because_of" | "by"
  *   | "decision" | "reason" | "import" | "list", string>
  *   & Record<"replayed" | "settling" | "complete" | "look_alike", boolean>
- *   & Record<"from" | "to" | "pages" | "objects", number>
+ *   & Record<"from" | "to" | "pages" | "objects" | "earlier", number>
  *   & {status: string | number}} Detail
  */
 

@@ -12,8 +12,8 @@ import { findingsList } from "./findings.js";
 
 /** @type {Record<string, string>} */
 const CONSEQUENCES = {
-  executed: "Closeout reads the object that it made from Stripe, and links the two.",
-  absent: "Closes it as absent. Evidence that comes later still reopens it, with a finding.",
+  executed: "Closeout reads its object from Stripe, and links the two.",
+  absent: "Closes it, and lets the app try again under a new key. Later evidence opens a finding.",
   allow_replacement:
     "Lets the app try again under a new key. If this one ran too, both take effect.",
 };
@@ -77,6 +77,16 @@ function decide(operation) {
 }
 
 /** @param {Operation} operation */
+function decisionButton(operation) {
+  const { state, result, superseded_by, next_action } = operation;
+  const open = () => decide(operation);
+  if (!isProven(operation))
+    return button("Decide", open, next_action === "decide" ? "primary" : "");
+  const blocksReplacement = state === "executed" && result !== "failed" && !superseded_by;
+  return blocksReplacement && button("Allow a replacement", open);
+}
+
+/** @param {Operation} operation */
 const details = (operation) =>
   facts({
     Operation: code(operation.id),
@@ -129,8 +139,7 @@ export async function operationPage({ id, status }) {
       may(status, "write") &&
         canRecheck(operation) &&
         actionButton("Recheck now", recheck, "Closeout is looking for it again."),
-      may(status, "operator") &&
-        button("Decide", () => decide(operation), wanted && !isProven(operation) ? "primary" : ""),
+      may(status, "operator") && decisionButton(operation),
     ),
     notice(
       wanted ? "warn" : toneOf(operation.result ?? operation.state),

@@ -11,7 +11,7 @@ import { periodOf, verdictBadge } from "./reports.js";
 /** @import {Tone} from "../widgets.js" */
 /** @import {List, Operation, Page, Period, ReportSummary, Status} from "../types.js" */
 
-const SHOWN_OPERATIONS = 6;
+const SHOWN_OPERATIONS = 5;
 const CHART_LIFE_SECONDS = 30;
 
 /** @type {{interval: string, at: number, periods: Period[]} | null} */
@@ -47,7 +47,9 @@ const tile = (href, label, value, note, alarm) =>
 
 /** @param {Status} status */
 function tiles({ operations: { unknown, review, oldest_unknown }, at_risk, open_findings, now }) {
-  const age = oldest_unknown ? `Oldest for ${duration(now - oldest_unknown)}` : "Nothing in doubt";
+  const age = oldest_unknown
+    ? `Oldest for ${duration(now - oldest_unknown)}`
+    : "No call is unknown";
   const amounts = at_risk.length ? at_risk.map((sum) => h("div", "", money(sum))) : "None";
   const riskiest = `#/operations?state=${unknown || !review ? "unknown" : "review"}`;
   return h(
@@ -55,7 +57,7 @@ function tiles({ operations: { unknown, review, oldest_unknown }, at_risk, open_
     "tiles",
     tile("#/operations?state=unknown", "Unknown", count(unknown), age, unknown),
     tile(riskiest, "Money at risk", amounts, "Unknown or in review", at_risk.length),
-    tile("#/operations?state=review", "In review", count(review), "Lists cannot tell", review),
+    tile("#/operations?state=review", "In review", count(review), "Each needs a decision", review),
     tile("#/findings", "Open findings", count(open_findings), "Each blocks closing", open_findings),
   );
 }
@@ -76,7 +78,9 @@ function webhookGauge({ webhooks: { last_received, missed_last_day }, now }) {
     const missed = `${plural(missed_last_day, "event")} in 24 hours came only from Stripe's list`;
     return gauge("Webhooks", "warn", `${count(missed_last_day)} missed`, last, missed);
   }
-  return gauge("Webhooks", last_received ? "good" : "plain", "None missed", last);
+  return last_received
+    ? gauge("Webhooks", "good", "None missed", last)
+    : gauge("Webhooks", "plain", "Waiting", last);
 }
 
 /** @param {Status} status */
@@ -119,12 +123,7 @@ function latestReport(report) {
 
 /** @type {(operations: Operation[], status: Status) => Child} */
 function attention(operations, { operations: { unknown, review } }) {
-  if (!operations.length) {
-    return card(
-      "Unresolved",
-      empty("check", "Nothing is in doubt", "No call is unknown or in review."),
-    );
-  }
+  if (!operations.length) return null;
   const shown = operations.slice(0, SHOWN_OPERATIONS);
   const part = shown.length < unknown + review && `${shown.length} of ${count(unknown + review)}`;
   return card("Unresolved", operationsTable(shown), h("span", "muted", part));
@@ -152,10 +151,10 @@ export async function overviewPage({ query, status }) {
     !status.key_checked &&
       notice("bad", "Stripe has not confirmed the key", "Nothing is read or sent until it does."),
     tiles(status),
+    attention([...review.data, ...unknown.data], status),
     columns(card("Outcomes", outcomesChart(periods, interval), range), [
       card("Health", h("ul", "rows", gauges)),
       card("Latest report", latestReport(reports.data[0])),
     ]),
-    attention([...review.data, ...unknown.data], status),
   ];
 }
