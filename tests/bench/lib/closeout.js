@@ -3,7 +3,7 @@ import { Api } from "./api.js";
 import { freePort, start, stop, until } from "./processes.js";
 import { API_TOKEN, STRIPE_KEY, WEBHOOK_SECRET } from "./secrets.js";
 
-// The highest that the setting allows.
+// A million objects a second, which no import reaches.
 export const NO_RATE_LIMIT = { CLOSEOUT_STRIPE_RATE: "10000" };
 
 class Closeout {

@@ -42,8 +42,3 @@ export function loadWebhooks(bench, receiver, plan) {
 export function loadApi(bench, { api }, { line, body, ...plan }) {
   return load(bench, { port: api.port, requests: [{ line, headers: api.headers, body }], ...plan });
 }
-
-// Far more often than not, a different row for each request.
-export function randomNumbers(upTo, count = 50_000) {
-  return Array.from({ length: count }, () => 1 + Math.floor(Math.random() * upTo));
-}

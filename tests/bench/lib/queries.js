@@ -1,26 +1,24 @@
-// Reads through the API, each reply checked.
-import { loadApi, randomNumbers } from "./load.js";
-import { operationId, searchableIds } from "./rows.js";
+// Reads through the API of rows from all over the history, as plans for `loadApi`.
+import { derivedId, operationId, PREFIXES } from "./rows.js";
 
-export function loadStatus(bench, closeout, history, plan) {
-  const values = randomNumbers(history).map(operationId);
-  return loadApi(bench, closeout, {
-    line: "GET /v1/operations/{{value}}",
-    values,
-    expect: '"executed"',
-    ...plan,
-  });
-}
+const KINDS_OF_ID = [
+  operationId,
+  ...Object.values(PREFIXES).map((prefix) => (number) => derivedId(prefix, number)),
+];
 
-export async function loadSearch(bench, closeout, history, plan) {
-  const values = await searchableIds(
-    closeout.database,
-    randomNumbers(history, plan.count ?? 20_000),
-  );
-  return loadApi(bench, closeout, {
-    line: "GET /v1/operations?q={{value}}",
-    values,
-    expect: '"executed"',
-    ...plan,
-  });
-}
+export const randomNumbers = (upTo, count) =>
+  Array.from({ length: count }, () => 1 + Math.floor(Math.random() * upTo));
+
+export const statusPlan = (history) => ({
+  line: "GET /v1/operations/{{value}}",
+  values: randomNumbers(history, 300_000).map(operationId),
+  expect: '"executed"',
+});
+
+export const searchPlan = (history, count = 50_000) => ({
+  line: "GET /v1/operations?q={{value}}",
+  values: randomNumbers(history, count).map((number, index) =>
+    KINDS_OF_ID[index % KINDS_OF_ID.length](number),
+  ),
+  expect: '"executed"',
+});

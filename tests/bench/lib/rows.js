@@ -1,6 +1,7 @@
 // Fills Closeout's tables with copies of rows that Closeout itself wrote, which is far quicker than
 // its API. The originals are kept in the schemas `pending`, `unknown` and `executed`.
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { closingEvent, INTENT_PARAMS } from "./events.js";
 import { loadWebhooks } from "./load.js";
 
@@ -51,18 +52,21 @@ export async function takeOriginals(bench, closeout) {
   await database.query(emptySql());
 }
 
+// A copy's other ids look random, but follow from its number: here, and in `changes`.
+export const PREFIXES = { object: "pi_", event: "evt_", request: "req_", reference: "order-" };
+export const derivedId = (prefix, number) =>
+  prefix + createHash("md5").update(`${prefix}${number}`).digest("hex").slice(0, 24);
+
 // SQL for the columns that differ in copy number `n` of the original `o`.
 function changes(id) {
-  const random = (prefix, salt) => `'${prefix}' || left(md5('${salt}' || n), 24)`;
-  const object = random("pi_", "object");
-  const event = random("evt_", "event");
-  const request = random("req_", "request");
+  const derived = (kind) => `'${PREFIXES[kind]}' || left(md5('${PREFIXES[kind]}' || n), 24)`;
+  const [object, event, request] = ["object", "event", "request"].map(derived);
   const ifSet = (column, value) => `CASE WHEN o.${column} IS NOT NULL THEN ${value} END`;
   return {
     operations: {
       id,
       idempotency_key: id,
-      reference: random("order-", "reference"),
+      reference: derived("reference"),
       object_id: ifSet("object_id", object),
       evidence_id: ifSet("evidence_id", event),
     },
@@ -132,16 +136,4 @@ export async function fillHistory(database, count) {
   // The reset keeps autovacuum from rewriting the two largest tables during a measurement.
   await database.query("ANALYZE");
   await database.query("SELECT pg_stat_reset()");
-}
-
-// Ids of each kind that a search takes, from rows all over the history.
-export async function searchableIds(database, numbers) {
-  const ids = await database.column(
-    `SELECT ARRAY[id, reference, object_id, evidence_id,
-                  (SELECT subject FROM closeout.timeline WHERE operation_id = o.id AND kind = 'attempt')]
-     FROM unnest($1::text[]) WITH ORDINALITY AS wanted(id, place) JOIN closeout.operations o USING (id)
-     ORDER BY place`,
-    [numbers.map(operationId)],
-  );
-  return ids.map((kinds, index) => kinds[index % kinds.length]);
 }

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { startCloseout } from "../lib/closeout.js";
 import { loadApi } from "../lib/load.js";
 import { pgbench } from "../lib/pgbench.js";
-import { loadStatus } from "../lib/queries.js";
+import { statusPlan } from "../lib/queries.js";
 import { perSecond, times } from "../lib/report.js";
 import {
   emptySql,
@@ -44,7 +44,7 @@ export async function status(bench) {
   const found = await closeout.database.query(select.replace(":number", ID_BASE + 1n));
   assert.equal(found.length, 1, "rows that pgbench's select finds");
   const script = `\\set number ${ID_BASE} + random(1, ${history})\n${select}`;
-  const ask = () => loadStatus(bench, closeout, history, { connections: 64 });
+  const ask = () => loadApi(bench, closeout, { ...statusPlan(history), connections: 64 });
   const trials = [
     (round) => bench.metered(closeout, ask, bench.inLastRound(round, work)),
     () => pgbench(bench, closeout.database, script),

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { NO_RATE_LIMIT, startCloseout } from "../lib/closeout.js";
 import { checkImported, importAll } from "../lib/imports.js";
 import { startPeer } from "../lib/peers.js";
+import { cpuSeconds } from "../lib/processes.js";
 import {
   fasterPeer,
   listPeers,
@@ -19,7 +20,12 @@ const PEER_WARM_UP_SECONDS = 3;
 async function importWithCloseout(bench, sim, count, profile) {
   const closeout = await startCloseout(bench, sim, NO_RATE_LIMIT);
   await bench.postgres.checkpoint();
-  const result = await bench.metered(closeout, () => importAll(closeout, count), profile);
+  const importing = async () => {
+    const before = cpuSeconds(sim.child.pid);
+    const result = await importAll(closeout, count);
+    return { ...result, generatorSeconds: cpuSeconds(sim.child.pid) - before };
+  };
+  const result = await bench.metered(closeout, importing, profile);
   await checkImported(closeout, count);
   await closeout.stop();
   await closeout.database.query("DROP SCHEMA closeout CASCADE");

@@ -2,8 +2,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { startCloseout } from "../lib/closeout.js";
 import { ingestIntoCloseout, operationsFor } from "../lib/ingest.js";
+import { loadApi } from "../lib/load.js";
 import { run } from "../lib/processes.js";
-import { loadSearch, loadStatus } from "../lib/queries.js";
+import { searchPlan, statusPlan } from "../lib/queries.js";
 import { milliseconds, number, percent, perSecond } from "../lib/report.js";
 import { addUnknown, fillHistory, takeOriginals } from "../lib/rows.js";
 import { startSim } from "../lib/sim.js";
@@ -51,9 +52,13 @@ async function idle(bench, { closeout }, profile) {
 }
 
 const reading =
-  (send) =>
+  (planFor) =>
   (bench, { closeout, history }, profile) =>
-    bench.metered(closeout, () => send(bench, closeout, history, { connections: 64 }), profile);
+    bench.metered(
+      closeout,
+      () => loadApi(bench, closeout, { ...planFor(history), connections: 64 }),
+      profile,
+    );
 
 function ingest(bench, { closeout, history }, profile, round) {
   const plan = { seconds: bench.seconds / 2, connections: 64, seed: round };
@@ -64,8 +69,8 @@ function ingest(bench, { closeout, history }, profile, round) {
 // Ingest comes last, since it makes the small database grow.
 const MEASURES = [
   ["Scheduler's ticks", idle, (rate) => `${milliseconds(1 / rate)} of SQL a second`],
-  ["Status by id", reading(loadStatus), perSecond],
-  ["Search by any id", reading(loadSearch), perSecond],
+  ["Status by id", reading(statusPlan), perSecond],
+  ["Search by any id", reading(searchPlan), perSecond],
   ["Webhooks", ingest, perSecond],
 ];
 

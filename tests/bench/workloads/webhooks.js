@@ -75,6 +75,9 @@ export async function webhooks(bench) {
   const work = "Webhooks, 64 connections";
   const results = await race(bench, work, 64);
   reportRate(bench, work, results, { must: 4, aim: 5 });
+  bench.report.notes.push(
+    "The operations that webhooks close are copies, made in SQL, of one that met a 500, with their scans put off.",
+  );
 
   const [ours, ...peers] = results;
   const best = fasterPeer(peers);

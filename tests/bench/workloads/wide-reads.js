@@ -1,9 +1,9 @@
 // What people and scripts ask for: each is the median wait of one caller.
-import { loadApi, randomNumbers } from "../lib/load.js";
+import { loadApi } from "../lib/load.js";
 import { run } from "../lib/processes.js";
-import { loadSearch } from "../lib/queries.js";
+import { randomNumbers, searchPlan } from "../lib/queries.js";
 import { milliseconds } from "../lib/report.js";
-import { HISTORY_DAYS, operationId } from "../lib/rows.js";
+import { derivedId, HISTORY_DAYS, operationId, PREFIXES } from "../lib/rows.js";
 import { unixNow } from "../lib/sim.js";
 
 const FEW = { count: 20, seconds: 0.1 };
@@ -19,10 +19,10 @@ async function timed(action) {
 
 const anyOperations = ({ history }) => randomNumbers(history, FEW.count).map(operationId);
 
-const anyOf = (column) => (side) =>
-  side.closeout.database.column(`SELECT ${column} FROM closeout.operations WHERE id = ANY ($1)`, [
-    anyOperations(side),
-  ]);
+const anyOf =
+  (kind) =>
+  ({ history }) =>
+    randomNumbers(history, FEW.count).map((number) => derivedId(PREFIXES[kind], number));
 
 function get(path, expect, findValues = anyOperations) {
   return wait(`\`GET ${path.replace("{{value}}", "…")}\``, async (side) => {
@@ -65,10 +65,12 @@ export const reads = [
   get("/v1/operations?result=failed", A_LIST),
   get("/v1/operations?reference={{value}}", AN_OPERATION, anyOf("reference")),
   get("/v1/operations?limit=100&created[lt]={{value}}", AN_OPERATION, () => [unixNow() - 20 * DAY]),
-  wait("Search by any id", (side) => loadSearch(side.bench, side.closeout, side.history, FEW)),
+  wait("Search by any id", ({ bench, closeout, history }) =>
+    loadApi(bench, closeout, { ...searchPlan(history, FEW.count), ...FEW }),
+  ),
   get("/v1/operations/{{value}}/timeline", "evt_"),
-  get("/v1/events/{{value}}", "payment_intent.succeeded", anyOf("evidence_id")),
-  get("/v1/objects/{{value}}", "payment_intent", anyOf("object_id")),
+  get("/v1/events/{{value}}", "payment_intent.succeeded", anyOf("event")),
+  get("/v1/objects/{{value}}", "payment_intent", anyOf("object")),
   get("/v1/findings", A_LIST),
   get("/v1/imports", A_LIST),
   get("/v1/status", '"unknown"'),
