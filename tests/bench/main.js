@@ -28,7 +28,7 @@ const WORKLOADS = {
 const USAGE = `Usage: tests/bench/run [OPTION...] [WORKLOAD...]
 
 Workloads: ${Object.keys(WORKLOADS).join(", ")}.
-The default is all but scale, which needs about 5 KB of disk in TMPDIR for each row.
+The default is all but scale, which needs about 7 KB of disk in TMPDIR for each row.
 
   --quick           tiny sizes and one round: shows that it works, and measures nothing
   --rounds N        take medians of N runs (3)
