@@ -19,10 +19,10 @@ groups:
           summary: Stripe's lists cannot settle {{ $value }} operations.
           action: Run `closeout operations list --state review`, and decide each.
       - alert: CloseoutOperationAbsent
-        expr: sum by (job) (increase(closeout_transitions_total{state="absent"}[1h])) > 0
+        expr: max by (job) (closeout_open_operations{state="absent"}) > 0
         labels: {severity: warning}
         annotations:
-          summary: An operation turned out never to have run.
+          summary: "{{ $value }} operations never ran, and await a decision."
           action: Run `closeout operations list --state absent`, and decide whether to replace it.
       - alert: CloseoutFindingOpen
         expr: max by (job) (closeout_open_findings) > 0

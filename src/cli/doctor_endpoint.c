@@ -28,7 +28,7 @@ static const struct {
 } risky_events[] = {
     {"invoice.created", "while Closeout is down, Stripe holds invoices back for up to 72 hours",
      "Remove invoice.created. Closeout reads it from the event list."},
-    {"*", "that takes in invoice.created, so an outage holds invoices back for up to 72 hours",
+    {"*", "that includes invoice.created, so an outage holds invoices back for up to 72 hours",
      "Choose event types one by one, and leave out invoice.created."},
     {"issuing_authorization.request", "Stripe expects a decision, which Closeout never gives",
      "Remove issuing_authorization.request."},

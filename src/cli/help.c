@@ -44,24 +44,22 @@ static void print_option(const Option *option)
 
 void help_command(const Command *command, const Action *only)
 {
-    int own_count = 0;
-    const Action *last = command->actions;
     for (const Action *action = command->actions; action->name; action++) {
         if (only && action != only)
             continue;
         g_autofree char *usage = action_usage(command, action);
         say("%s", usage);
         say("    %s.", action->summary);
-        for (own_count = 0; action->options && action->options[own_count].name; own_count++)
-            print_option(&action->options[own_count]);
+        for (const Option *option = action->options; option && option->name; option++)
+            print_option(option);
         say(" ");
-        last = action;
     }
     say("Shared options:");
-    g_autoptr(GPtrArray) options = action_options(last);
-    for (guint i = own_count; i < options->len; i++)
-        print_option(options->pdata[i]);
-    if (last->needs != NEEDS_NOTHING)
+    Action bare = {.needs = command->actions->needs};
+    g_autoptr(GPtrArray) shared = action_options(&bare);
+    EACH (const Option, option, shared)
+        print_option(option);
+    if (bare.needs != NEEDS_NOTHING)
         say("    It also takes --config and the other settings of `closeout serve --help`.");
 }
 

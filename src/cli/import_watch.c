@@ -77,7 +77,7 @@ static Answer *read_imports(const Watch *watch, Error *error)
     g_autoptr(Answer) first = remote_get(watch->remote, "/v1/imports/*", watch->first, NULL, error);
     if (!first)
         return NULL;
-    if (watch->and_later)
+    if (watch->and_later && same(json_string(first->json, "purpose"), "user"))
         return list_since_first(watch, "purpose=user", error);
     GString *list = json_new_object();
     json_begin_array(list, "data");

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#define CALLBACK_PATIENCE (15 * MINUTE)
+
 static void show_open(const cJSON *status)
 {
     static const Column at_risk[] = {
@@ -13,6 +15,7 @@ static void show_open(const cJSON *status)
     say("Unknown    %" PRId64 "%s%s", unknown, unknown ? ", the oldest for " : "",
         unknown ? age : "");
     say("Review     %" PRId64, json_int(operations, "review", 0));
+    say("Absent     %" PRId64 " undecided", json_int(operations, "absent", 0));
     say("Pending    %" PRId64, json_int(operations, "pending", 0));
     say("Findings   %" PRId64 " open", json_int(status, "open_findings", 0));
     if (cJSON_GetArraySize(json_get(status, "at_risk")) > 0)
@@ -62,6 +65,12 @@ static GPtrArray *next_steps(const cJSON *status)
     if (json_int(operations, "review", 0) > 0)
         g_ptr_array_add(steps, g_strdup("Decide what lists cannot tell: "
                                         "closeout operations list --state review"));
+    if (json_int(operations, "absent", 0) > 0)
+        g_ptr_array_add(steps, g_strdup("Replace or close what never ran: "
+                                        "closeout operations list --state absent"));
+    int64_t now = json_int(status, "now", 0);
+    if (now - json_int(json_get(status, "callbacks"), "oldest", now) > CALLBACK_PATIENCE / SECOND)
+        g_ptr_array_add(steps, g_strdup("Callbacks are stuck: check CLOSEOUT_NOTIFY_URL"));
     if (json_int(status, "open_findings", 0) > 0)
         g_ptr_array_add(steps, g_strdup("Decide the findings: closeout findings"));
     const cJSON *list;

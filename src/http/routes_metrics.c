@@ -62,8 +62,8 @@ static int64_t age_of(const cJSON *object, const char *key)
 
 static void put_operations(GString *out, const cJSON *operations)
 {
-    static const char *const open_states[] = {"pending", "unknown", "review"};
-    describe(out, "open_operations", "Operations whose outcome is not known.");
+    static const char *const open_states[] = {"pending", "unknown", "review", "absent"};
+    describe(out, "open_operations", "Operations that await evidence or a decision.");
     for (size_t i = 0; i < G_N_ELEMENTS(open_states); i++)
         g_string_append_printf(out, "closeout_open_operations{state=\"%s\"} %" PRId64 "\n",
                                open_states[i], json_int(operations, open_states[i], 0));

@@ -24,7 +24,7 @@ tests:
       - {series: 'closeout_key_checked{job="closeout",instance="a"}', values: 0x60}
       - {series: 'closeout_oldest_unknown_age_seconds{job="closeout"}', values: 0+60x60}
       - {series: 'closeout_open_operations{job="closeout",state="review"}', values: 1x60}
-      - {series: 'closeout_transitions_total{job="closeout",state="absent"}', values: 0x54 1x5}
+      - {series: 'closeout_open_operations{job="closeout",state="absent"}', values: 1x60}
       - {series: 'closeout_open_findings{job="closeout",instance="a"}', values: 1x60}
       - {series: 'closeout_open_findings{job="closeout",instance="c"}', values: 1x60}
       - {series: 'closeout_attempts_total{job="closeout",outcome="executed"}', values: 0+10x60}

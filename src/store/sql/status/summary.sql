@@ -4,8 +4,10 @@ SELECT i.livemode, i.account_id AS account,
             'pending', count(*) FILTER (WHERE state = 'pending'),
             'unknown', count(*) FILTER (WHERE state = 'unknown'),
             'review', count(*) FILTER (WHERE state = 'review'),
+            'absent', count(*) FILTER (WHERE state = 'absent'),
             'oldest_unknown', closeout.unix(min(created) FILTER (WHERE state = 'unknown')))
-        FROM closeout.operations WHERE state IN ('pending', 'unknown', 'review')) AS operations,
+        FROM closeout.reported_operations
+        WHERE unresolved AND state IN ('pending', 'unknown', 'review', 'absent')) AS operations,
        (SELECT coalesce(json_agg(r ORDER BY currency), '[]') FROM (
             SELECT currency, sum(amount) AS amount, count(*) AS operations FROM closeout.operations
             WHERE state IN ('unknown', 'review') AND amount IS NOT NULL GROUP BY currency) r) AS at_risk,

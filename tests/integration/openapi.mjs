@@ -1,0 +1,215 @@
+// Holds /openapi.json against real requests and replies of every route.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Validator } from "@seriousme/openapi-schema-validator";
+import Ajv from "ajv/dist/2020.js";
+
+const { API_URL, CLOSEOUT_API_TOKEN, STRIPE_API_BASE } = process.env;
+const headers = { authorization: `Bearer ${CLOSEOUT_API_TOKEN}` };
+const source = await (await fetch(`${API_URL}/openapi.json`, { headers })).text();
+assert.deepEqual(await new Validator().validate(JSON.parse(source)), { valid: true });
+
+// Clients must allow for new members, but this test may not.
+const document = JSON.parse(source, (key, value) => {
+  if (key === "$ref") return `api${value}`;
+  return value?.properties ? { additionalProperties: false, ...value } : value;
+});
+const ajv = new Ajv({ allErrors: true, allowUnionTypes: true, keywords: ["components"] });
+ajv.addSchema({ components: document.components }, "api");
+
+const unvisited = new Set(
+  Object.entries(document.paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method} ${path}`),
+  ),
+);
+
+function check(schema, value, what) {
+  assert.ok(schema, `${what} is not described`);
+  assert.ok(
+    ajv.validate(schema, value),
+    `${what}: ${JSON.stringify(ajv.errors)}\n${JSON.stringify(value)}`,
+  );
+}
+
+async function ask(method, path, { id, query = {}, body, status } = {}) {
+  const name = `${method} ${path}`;
+  const route = document.paths[path][method];
+  if (body)
+    check(route.requestBody.content["application/json"].schema, body, `The body of ${name}`);
+  for (const [key, value] of Object.entries(query)) {
+    check(
+      route.parameters.find((parameter) => parameter.name === key)?.schema,
+      value,
+      `${key} in ${name}`,
+    );
+  }
+  const url = `${API_URL}${path.replace("{id}", id)}?${new URLSearchParams(query)}`;
+  const reply = await fetch(url, {
+    method: method.toUpperCase(),
+    headers,
+    body: JSON.stringify(body),
+  });
+  const type = reply.headers.get("content-type").split(";")[0];
+  const value = await (type === "application/json" ? reply.json() : reply.text());
+  assert.ok(
+    status ? reply.status === status : reply.ok,
+    `${name} gave ${reply.status}: ${JSON.stringify(value)}`,
+  );
+  check(
+    route.responses[reply.ok ? reply.status : "default"]?.content[type]?.schema,
+    value,
+    `The reply to ${name}`,
+  );
+  if (reply.ok) unvisited.delete(name);
+  return value;
+}
+const get = (path, id, query) => ask("get", path, { id, query });
+const post = (path, body, id) => ask("post", path, { id, body });
+
+async function until(read, isReady) {
+  for (let tries = 0; tries < 600; tries++, await sleep(100)) {
+    const value = await read();
+    if (isReady(value)) return value;
+  }
+  assert.fail(`Gave up waiting for ${isReady}`);
+}
+
+async function simulate(path, body) {
+  const reply = await fetch(`${STRIPE_API_BASE}/sim/${path}`, {
+    method: "POST",
+    body: JSON.stringify(body),
+  });
+  assert.ok(reply.ok, path);
+  return reply.json();
+}
+
+const payment = (reference, more) => ({
+  reference,
+  path: "/v1/payment_intents",
+  params: { amount: 1200, currency: "usd", confirm: true, payment_method: "pm_card_visa" },
+  ...more,
+});
+
+async function operations() {
+  await post("/v1/operations", payment("paid", { send: true }));
+  await simulate("faults", { kind: "500_after", method: "POST" });
+  const repaired = await post("/v1/operations", payment("repaired", { send: true }));
+  await get("/v1/operations/{id}", repaired.id, { wait: 60 });
+  const timeline = await until(
+    () => get("/v1/operations/{id}/timeline", repaired.id),
+    ({ data }) => data.some(({ detail }) => detail.event),
+  );
+  const { detail } = timeline.data.find((entry) => entry.detail.event);
+  await get("/v1/events/{id}", detail.event);
+  await get("/v1/objects/{id}", detail.object);
+
+  for (const reference of ["unknown", "decided"]) {
+    const { id } = await post("/v1/operations", payment(reference));
+    await post("/v1/operations/{id}/attempts", { status: 500, should_retry: false }, id);
+    await post("/v1/operations/{id}/recheck", undefined, id);
+    if (reference === "decided") {
+      await post(
+        "/v1/operations/{id}/decisions",
+        { decision: "absent", reason: "Stripe said so." },
+        id,
+      );
+    }
+  }
+  await ask("post", "/v1/operations", { body: payment("unknown"), status: 200 });
+  await ask("post", "/v1/operations", {
+    body: payment("unknown", { path: "/v1/charges" }),
+    status: 409,
+  });
+  await ask("get", "/v1/operations/{id}", { id: "op_none", status: 404 });
+  assert.equal((await get("/v1/operations", null, { limit: 100 })).data.length, 4);
+}
+
+async function findings() {
+  const fields = { metadata: { closeout_operation: "op_of_someone_else" } };
+  await simulate("objects", { type: "payment_intent", fields, event: "payment_intent.created" });
+  const { data } = await until(
+    () => get("/v1/findings", null, { open: true }),
+    (list) => list.data.length,
+  );
+  await get("/v1/findings/{id}", data[0].id);
+  await post("/v1/findings/{id}/decisions", { reason: "It is from staging." }, data[0].id);
+}
+
+async function imports() {
+  await simulate("seed", { type: "customer", count: 3 });
+  await simulate("faults", { kind: "delay", path: "/v1/customers", delay_ms: 1000 });
+  const { id } = await post("/v1/imports", {
+    path: "/v1/customers",
+    created: { gte: 1 },
+    page_size: 2,
+  });
+  await post("/v1/imports/{id}/pause", undefined, id);
+  await post("/v1/imports/{id}/resume", undefined, id);
+  await until(
+    () => get("/v1/imports/{id}", id),
+    ({ state }) => state === "complete",
+  );
+  assert.ok((await get("/v1/imports/{id}/pages", id)).data.length);
+  await post("/v1/imports", { path: "/v1/no_such_list" });
+  await until(
+    () => get("/v1/imports", null, { state: "failed" }),
+    ({ data }) => data.length,
+  );
+}
+
+async function reports() {
+  const charge = await simulate("objects", { type: "charge", event: "charge.succeeded" });
+  const payout = await simulate("objects", {
+    type: "payout",
+    fields: { amount: 9180, status: "paid" },
+    event: "payout.paid",
+    balance_transactions: [{ type: "charge", amount: 500 }],
+  });
+  for (const { id } of [charge, payout]) {
+    await until(
+      () => fetch(`${API_URL}/v1/objects/${id}`, { headers }),
+      ({ ok }) => ok,
+    );
+  }
+  await sleep(2000);
+  const now = Math.floor(Date.now() / 1000);
+  const report = await post("/v1/reports", { from: now - 3600, to: now });
+  for (const section of [
+    "open_items",
+    "server_errors",
+    "findings",
+    "decisions",
+    "untracked",
+    "payouts",
+    "coverage",
+  ]) {
+    assert.ok(report[section].data.length, `${section} is empty, so its schema went untested`);
+  }
+  for (const format of ["json", "csv", "html"])
+    await get("/v1/reports/{id}", report.id, { format });
+  assert.ok((await get("/v1/reports")).data.length);
+}
+
+async function tokens() {
+  const { id } = await post("/v1/tokens", { name: "shop", role: "write" });
+  await post("/v1/tokens/{id}/revoke", undefined, id);
+  await get("/v1/tokens");
+}
+
+for (const part of [operations, findings, imports, reports, tokens]) await part();
+for (const path of [
+  "/v1/status",
+  "/v1/outcomes",
+  "/metrics",
+  "/openapi.json",
+  "/healthz",
+  "/readyz",
+])
+  await get(path);
+assert.deepEqual([...unvisited], [], "Every route must be called here");
+
+const health = document.paths["/healthz"].get.responses[200].content["application/json"].schema;
+assert.ok(
+  !ajv.validate(health, { status: "ok", undeclared: 1 }) && !ajv.validate(health, {}),
+  "The check must bite",
+);

@@ -1,0 +1,91 @@
+/* What holds for every route. /openapi.json is made from the route tables, so it lists them all. */
+#include "incidents.h"
+
+static const char *const roles[] = {"read", "write", "operator"};
+
+typedef struct {
+    const char *method, *path;
+    const char *role; /* NULL if it needs no token */
+} Route;
+
+static const GPtrArray *all_routes(World *world)
+{
+    GPtrArray *routes = g_ptr_array_new_with_free_func(g_free);
+    const cJSON *path, *operation;
+    cJSON_ArrayForEach (path, find(get(world->api, "/openapi.json")->json, "paths")) {
+        g_autoptr(GString) example = g_string_new(path->string);
+        g_string_replace(example, "{id}", "nothing", 0);
+        cJSON_ArrayForEach (operation, path) {
+            Route route = {keep(g_ascii_strup(operation->string, -1), g_free),
+                           text("%s", example->str),
+                           cJSON_GetStringValue(find(operation, "security.0.token.0"))};
+            g_ptr_array_add(routes, g_memdup2(&route, sizeof route));
+        }
+    }
+    cr_assert(routes->len > 25);
+    return keep(routes, (GDestroyNotify)g_ptr_array_unref);
+}
+
+/* A POST that gets past the door is refused for its field, and changes nothing. */
+static unsigned status_of(const Endpoint *listener, const char *token, const Route *route)
+{
+    const char *body = same(route->method, "POST") ? json("{'no_such_field': 1}") : NULL;
+    return call(with_token(listener, token), route->method, route->path, body)->status;
+}
+
+static bool is_health(const Route *route)
+{
+    return same(route->path, "/healthz") || same(route->path, "/readyz");
+}
+
+static const char *role_due(const Route *route)
+{
+    if (g_str_has_suffix(route->path, "/decisions") || g_str_has_prefix(route->path, "/v1/tokens"))
+        return "operator";
+    return same(route->method, "POST") ? "write" : "read";
+}
+
+Scenario(routes, each_refuses_no_token_a_revoked_one_and_too_low_a_role)
+{
+    const char *tokens[G_N_ELEMENTS(roles)];
+    for (size_t i = 0; i < G_N_ELEMENTS(roles); i++)
+        tokens[i] = new_token(world, roles[i], roles[i]);
+    const char *revoked = new_token(world, "former", "operator");
+    expect(get(with_token(world->api, revoked), "/v1/status"), 200, "{}");
+    given(world->api, "/v1/tokens/former/revoke", "{}");
+
+    const GPtrArray *routes = all_routes(world);
+    EACH (const Route, route, routes) {
+        const char *name = text("%s %s", route->method, route->path);
+        if (is_health(route)) {
+            cr_assert(!route->role && status_of(world->api, NULL, route) == 200, "%s", name);
+            continue;
+        }
+        cr_assert(same(route->role, role_due(route)), "%s", name);
+        cr_assert_eq(status_of(world->api, NULL, route), 401, "%s", name);
+        cr_assert_eq(status_of(world->api, revoked, route), 401, "%s", name);
+        int needed = name_index(roles, G_N_ELEMENTS(roles), route->role);
+        for (int held = 0; held < (int)G_N_ELEMENTS(roles); held++) {
+            unsigned status = status_of(world->api, tokens[held], route);
+            bool admitted = status == 200 || status == 400 || status == 404;
+            cr_assert(held < needed ? status == 403 : admitted, "%s gives %s a %u", name,
+                      roles[held], status);
+        }
+    }
+}
+
+Scenario(routes, the_webhook_listener_serves_only_webhooks_and_health)
+{
+    const GPtrArray *routes = all_routes(world);
+    EACH (const Route, route, routes)
+        cr_assert_eq(status_of(world->webhook, TEST_API_TOKEN, route), is_health(route) ? 200 : 404,
+                     "%s %s", route->method, route->path);
+    expect(get(world->webhook, "/"), 404, "{}");
+    expect(post_webhook(world, "{'id': 'evt_1', 'object': 'event', 'type': 'ping'}"), 200, "{}");
+    expect(post(world->api, "/webhooks/stripe", "{}"), 404, "{}");
+}
+
+Scenario(routes, real_replies_fit_the_openapi_document, .settings = {"CLOSEOUT_IMPORT="})
+{
+    expect_exit(run_node(world, "integration/openapi.mjs", NULL), 0);
+}
