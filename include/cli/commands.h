@@ -26,6 +26,7 @@ const Command *command_named(const char *name, Error *error);
 int command_run(const Command *command, int argc, char **argv);
 
 int command_serve(int argc, char **argv);
+int command_demo(int argc, char **argv);
 
 /* Prints `error` for a person, and gives the exit status for it. */
 int command_failed(const Error *error);

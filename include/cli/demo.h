@@ -1,0 +1,46 @@
+/* The demo's stage: a simulated Stripe and the real service, as child processes with a temporary
+ * folder. After the first failure, `error` is set and every call does nothing and gives NULL. */
+#pragma once
+
+#include "base/json.h"
+#include "base/process.h"
+#include "net/client.h"
+
+#define DEMO_STRIPE_KEY "sk_test_demo"
+
+typedef struct {
+    Process process;
+    char *url;
+    const char *token;
+} Party;
+
+typedef struct {
+    char *folder;
+    Party service, stripe;
+    char *webhook_url;
+    unsigned starts;
+    HttpClient *http;
+    GPtrArray *texts, *trees, *replies; /* what calls have returned */
+    Error error;
+} Stage;
+
+/* From here on, Ctrl-C is noticed only by stage_pause. Close the stage even if this fails. */
+bool stage_open(Stage *stage);
+void stage_close(Stage *stage);
+
+/* Kills the service with SIGKILL, and starts it again on the same ports and data. */
+void stage_crash_service(Stage *stage);
+
+/* False if the demo has failed, or is told to stop meanwhile. */
+bool stage_pause(Stage *stage, Millis duration);
+
+/* What these return lasts until the stage closes. */
+const char *stage_text(Stage *stage, const char *format, ...) G_GNUC_PRINTF(2, 3);
+const HttpReply *stage_call(Stage *stage, const Party *party, const char *method, const char *path,
+                            const char *header, const char *body);
+
+/* A GET, or a POST of `body`, that must succeed. In `body`, ' stands for ". */
+const cJSON *stage_ask(Stage *stage, const Party *party, const char *path, const char *body);
+
+/* Plays each scene, and says whether all ended as they should. */
+bool demo_play(Stage *stage);
