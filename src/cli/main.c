@@ -8,6 +8,7 @@ int main(int argc, char **argv)
 {
     (void)signal(SIGPIPE, SIG_IGN);
     umask(S_IRWXG | S_IRWXO);
+    g_unsetenv("SSLKEYLOGFILE"); /* libcurl would write out the keys that guard Stripe's key */
     if (argc < 2) {
         help_overview(stderr);
         return EXIT_USAGE;

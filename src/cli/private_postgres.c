@@ -118,11 +118,29 @@ static bool initialize(PrivatePostgres *postgres, int folder, Error *error)
     return made || fail_with_log(postgres, "could not be made", error);
 }
 
+/* PostgreSQL takes any process that has its old id for itself, and ids recur in a container. A
+ * server started by hand holds no lock of ours but, like any, works from inside the data folder. */
+static bool pid_file_is_stale(const PrivatePostgres *postgres, int folder)
+{
+    g_autofree char *path = g_build_filename(postgres->path, "data", "postmaster.pid", NULL);
+    g_autofree char *pid = NULL;
+    if (!g_file_get_contents(path, &pid, NULL, NULL))
+        return true;
+    g_autofree char *its_folder = g_strdup_printf("/proc/%ld/cwd", labs(strtol(pid, NULL, 10)));
+    struct stat theirs;
+    struct stat ours;
+    if (stat(its_folder, &theirs) != 0)
+        return errno == ENOENT; /* else it cannot be told, and PostgreSQL decides */
+    return fstatat(folder, "data", &ours, 0) == 0 &&
+           (theirs.st_dev != ours.st_dev || theirs.st_ino != ours.st_ino);
+}
+
 static bool start_in(PrivatePostgres *postgres, int folder, Error *error)
 {
-    /* These name a process that is gone, whose id another may have by now. */
-    (void)unlinkat(folder, "data/postmaster.pid", 0);
-    (void)unlinkat(folder, ".s.PGSQL.5432.lock", 0);
+    if (pid_file_is_stale(postgres, folder)) {
+        (void)unlinkat(folder, "data/postmaster.pid", 0);
+        (void)unlinkat(folder, ".s.PGSQL.5432.lock", 0);
+    }
     g_autofree char *here = g_strdup_printf("/proc/self/fd/%d", folder);
     g_autofree char *data = g_strconcat(here, "/data", NULL);
     g_autofree char *server = program(postgres, "postgres");

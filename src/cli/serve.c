@@ -8,6 +8,7 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <sys/resource.h>
 
 static Config *load(GHashTable *flags, Error *error)
 {
@@ -48,8 +49,19 @@ static void run_until_told(Service *service, PrivatePostgres *postgres, GHashTab
     }
 }
 
+/* The usual soft limit is lower than the listeners' own limits on connections. */
+static void allow_more_open_files(void)
+{
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
 static bool serve(GHashTable *flags, Error *error)
 {
+    allow_more_open_files();
     g_autoptr(Config) config = load(flags, error);
     g_autoptr(PrivatePostgres) postgres = NULL;
     if (!config || !private_postgres_start(config, false, &postgres, error))

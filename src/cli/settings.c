@@ -56,10 +56,11 @@ static char *name_for_flag(const char *flag)
     return same(flag, "--config") ? g_strdup(CONFIG_SETTING) : NULL;
 }
 
-static bool allows_flag(const char *name, const char *flag, Error *error)
+static bool allows_flag(const char *name, const char *flag, const char *value, Error *error)
 {
+    bool has_password = g_regex_match_simple("://[^/]*:[^/]*@|password\\s*=", value, 0, 0);
     for (const Setting *setting = settings; setting->name; setting++) {
-        if (setting->flags & NO_FLAG && same(setting->name, name))
+        if (setting->flags & (has_password ? SECRET : NO_FLAG) && same(setting->name, name))
             return fail_param(error, name,
                               "Other users can read a command line, so %s is not taken there. Set "
                               "it in the environment, or use %s-file.",
@@ -80,14 +81,14 @@ GHashTable *settings_take_flags(int *argc, char **argv, Error *error)
             argv[kept++] = argv[i];
             continue;
         }
-        if (!allows_flag(name, flag, error))
-            return NULL;
         if (!equals && i + 1 == *argc) {
             fail_param(error, name, "%s needs a value.", flag);
             return NULL;
         }
-        g_hash_table_insert(flags, g_steal_pointer(&name),
-                            g_strdup(equals ? equals + 1 : argv[++i]));
+        const char *value = equals ? equals + 1 : argv[++i];
+        if (!allows_flag(name, flag, value, error))
+            return NULL;
+        g_hash_table_insert(flags, g_steal_pointer(&name), g_strdup(value));
     }
     argv[ *argc = kept] = NULL;
     return g_steal_pointer(&flags);
