@@ -27,7 +27,7 @@ export const main = h("main", { className: "stack", tabIndex: -1 });
 export const warning = h("div", { className: "warning", role: "alert" });
 export const searchBox = h("input", {
   type: "search",
-  placeholder: "Search any id or reference",
+  placeholder: "Search any id",
   ariaLabel: "Search any id or reference",
   spellcheck: false,
   autocapitalize: "none",

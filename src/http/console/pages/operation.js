@@ -143,8 +143,9 @@ export async function operationPage({ id, status }) {
     ),
     notice(
       wanted ? "warn" : toneOf(operation.result ?? operation.state),
-      `${words(operation.result ?? operation.state)}. ${operation.reason}`,
-      step && `Next step: ${step}`,
+      words(operation.result ?? operation.state),
+      operation.reason,
+      step && [h("strong", "", "Next step: "), step],
     ),
     findings.data.length > 0 && card("Findings", findingsList(findings.data, status)),
     columns(card("Timeline", timeline(entries)), [

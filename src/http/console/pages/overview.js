@@ -57,7 +57,7 @@ function tiles({ operations: { unknown, review, oldest_unknown }, at_risk, open_
     "tiles",
     tile("#/operations?state=unknown", "Unknown", count(unknown), age, unknown),
     tile(riskiest, "Money at risk", amounts, "Unknown or in review", at_risk.length),
-    tile("#/operations?state=review", "In review", count(review), "Each needs a decision", review),
+    tile("#/operations?state=review", "In review", count(review), "Yours to decide", review),
     tile("#/findings", "Open findings", count(open_findings), "Each blocks closing", open_findings),
   );
 }
@@ -147,7 +147,7 @@ export async function overviewPage({ query, status }) {
   ]);
   const gauges = [webhookGauge, readGauge, importGauge, callbackGauge].map((draw) => draw(status));
   return [
-    heading("Overview", "Which calls to Stripe are in doubt, and for how much."),
+    heading("Overview", "What is in doubt at Stripe, and for how much."),
     !status.key_checked &&
       notice("bad", "Stripe has not confirmed the key", "Nothing is read or sent until it does."),
     tiles(status),

@@ -136,7 +136,6 @@ const moneyTable = (sums) =>
 /** @param {Report} report */
 const contents = (report) =>
   facts({
-    Report: code(report.id),
     Written: time(report.created),
     Operations: count(report.operations.total),
     "Open items": count(report.open_items.total),
@@ -147,10 +146,17 @@ const contents = (report) =>
     Payouts: count(report.payouts.total),
   });
 
+/**
+ * A report can be large and never changes, so refreshing its page does not fetch it again.
+ * @type {Report | null}
+ */
+let shown = null;
+
 /** @type {Page} */
 export async function reportPage({ id }) {
   /** @type {Report} */
-  const report = await get(path`reports/${id}`);
+  const report = shown?.id === id ? shown : await get(path`reports/${id}`);
+  shown = report;
   const downloads = ["HTML", "CSV", "JSON"].map((format) =>
     actionButton([icon("imports"), format], () => save(id, format.toLowerCase()), "Downloaded."),
   );
@@ -161,7 +167,7 @@ export async function reportPage({ id }) {
     "No operation of this period has an amount.",
   );
   return [
-    heading(periodOf(report), kindOf(report), downloads),
+    heading(periodOf(report), [kindOf(report), " · ", code(id)], downloads),
     verdict(report),
     columns(
       [

@@ -1,0 +1,250 @@
+// Uses the console as an operator would. tests/integration/console.c starts what it needs.
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { api, clearFaults, duplicate, launch, pay, sim, until } from "./stage.mjs";
+import { CLOSEOUT_API_TOKEN, API_URL } from "./stage.mjs";
+
+const HOSTILE = `<img src=x onerror="alert(1)">'&amp;/?#%`;
+const browser = await launch();
+
+/** A test with a tab of its own, in which any script error, alert or outside request fails it. */
+const scenario = (name, act, options = {}) =>
+  test(name, async () => {
+    const page = await browser.newPage({ timezoneId: "Asia/Kolkata", ...options });
+    const problems = [];
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("dialog", (dialog) => problems.push(dialog.message()));
+    page.on("console", (line) => /Security Policy/.test(line.text()) && problems.push(line.text()));
+    page.on("request", (sent) => sent.url().includes(API_URL) || problems.push(sent.url()));
+    try {
+      await act(page);
+      assert.equal(await page.locator("main img[src=x]").count(), 0);
+      assert.deepEqual(problems, []);
+    } catch (error) {
+      console.error(JSON.stringify((await page.innerText("body")).slice(0, 800)), problems);
+      throw error;
+    } finally {
+      await page.close();
+    }
+  });
+
+const see = (place, text) => place.getByText(text).first().waitFor();
+const press = (place, name) => place.getByRole("button", { name, exact: true }).click();
+const follow = (place, name) => place.getByRole("link", { name, exact: true }).click();
+
+async function open(page, address, token = CLOSEOUT_API_TOKEN) {
+  if (page.url() === "about:blank") await page.goto(`${API_URL}/#token=${token}`);
+  await page.goto(`${API_URL}/#/${address}`);
+  await page.locator("main:not([aria-busy]) > *").first().waitFor();
+}
+
+async function search(page, text) {
+  await page.locator("main").focus();
+  await page.keyboard.press("/");
+  await page.keyboard.type(text);
+  await page.keyboard.press("Enter");
+  await page.locator("main .heading code").getByText(text, { exact: true }).waitFor();
+}
+
+await scenario("a token signs in, and is kept only in the tab", async (page) => {
+  await page.goto(API_URL);
+  await page.getByLabel("API token").fill("wrong");
+  await page.keyboard.press("Enter");
+  await see(page, "The token is unknown");
+  await page.getByLabel("API token").fill(` ${CLOSEOUT_API_TOKEN} `);
+  await page.keyboard.press("Enter");
+  await see(page, "No call is unknown");
+  await press(page, "Sign out");
+  assert.equal(await page.evaluate(() => sessionStorage.length + localStorage.length), 0);
+
+  await page.goto(`${API_URL}/#token=${CLOSEOUT_API_TOKEN}`);
+  await see(page, "No operations in this time");
+  assert.equal(page.url(), `${API_URL}/#/`);
+  await page.goBack();
+  assert.ok(!page.url().includes("token"));
+});
+
+const recovered = await pay("order-1/charge", 1200, "usd", { fault: "500_after" });
+const doubled = await pay("order-2/charge", 4500, "usd");
+const lost = await pay(HOSTILE, 123456, "usd", { fault: "500_before" });
+const yen = await pay("order-4/charge", 5000, "jpy", { fault: "500_before" });
+await pay("order-5/charge", 1250, "kwd", { fault: "500_before" });
+await pay("order-6/charge", 500, "isk", { fault: "500_before" });
+const finding = await duplicate(doubled);
+
+await scenario(
+  "the overview gives money at risk by currency, and charts outcomes",
+  async (page) => {
+    await open(page, "overview");
+    const amounts = await page.locator(".tile .value div").allInnerTexts();
+    assert.deepEqual(amounts, ["5.00 ISK", "5,000 JPY", "1.250 KWD", "1,234.56 USD"]);
+    assert.equal(await page.locator(".tile .value").first().innerText(), "4");
+    assert.deepEqual(await page.locator(".legend b").allInnerTexts(), ["2", "0", "0", "0", "4"]);
+    await follow(page, "30 days");
+    await page.locator(".bar").nth(29).waitFor();
+    await page.locator(".bar:has(i)").first().click();
+    await see(page, /Recorded from .* 00:00:00 to .* 23:59:59/);
+    await see(page, "order-1/charge");
+  },
+);
+
+await scenario("any id leads to the operation, its evidence and the Dashboard", async (page) => {
+  await open(page, "overview");
+  const { id } = recovered.stripe_object;
+  const entries = await until(`operations/${recovered.id}/timeline`, ({ data }) =>
+    data.some(({ detail }) => detail.event),
+  );
+  const { event } = entries.data.find(({ detail }) => detail.event).detail;
+  const { request_id } = entries.data.find(({ kind }) => kind === "attempt").detail;
+  for (const sought of [recovered.id, recovered.reference, request_id, event, id]) {
+    await search(page, sought);
+    await page.getByRole("link", { name: recovered.reference }).waitFor();
+  }
+  await see(page, "Stored object");
+  await follow(page, recovered.reference);
+  const timeline = page.locator(".timeline");
+  await see(timeline, "Stripe answered 500");
+  const dashboard = `a[href="https://dashboard.stripe.com/test/payments/${id}"]`;
+  await timeline.locator(dashboard).first().waitFor();
+  await follow(timeline, event);
+  await see(page.locator("pre"), `"id": "${event}"`);
+  await search(page, finding.id);
+  await see(page, finding.message);
+  await search(page, "pi_nothing");
+  await see(page, "Nothing has that id");
+});
+
+await scenario("a decision needs a reason, and users' text stays text", async (page) => {
+  await open(page, "overview");
+  await search(page, HOSTILE);
+  await follow(page, HOSTILE);
+  await page.getByRole("heading", { name: HOSTILE }).waitFor();
+  await press(page, "Recheck now");
+  await see(page, "admin asked for a recheck");
+
+  await press(page, "Decide");
+  await page.getByLabel("It ran at Stripe").check();
+  await page.getByLabel("Stripe object").fill("pi_nothing");
+  await press(page, "Record decision");
+  assert.equal(await page.locator("textarea:invalid:focus").count(), 1);
+  await page.getByLabel("Reason").fill(HOSTILE);
+  await press(page, "Record decision");
+  await see(page.getByRole("dialog"), "Stripe has no payment_intent");
+  assert.equal((await api(`operations/${lost.id}`)).state, "unknown");
+
+  await page.getByLabel("It did not happen").check();
+  await press(page, "Record decision");
+  await see(page, "admin decided: It did not happen");
+  assert.equal(await page.locator(".timeline q").last().innerText(), HOSTILE);
+  assert.equal((await api(`operations/${lost.id}`)).state, "absent");
+});
+
+await scenario(
+  "a read token is offered no action, and is signed out once revoked",
+  async (page) => {
+    const { id, token } = await api("tokens", { name: "auditor", role: "read" });
+    for (const address of [`operations/${yen.id}`, "findings", "imports", "reports"]) {
+      await open(page, address, token);
+      assert.equal(await page.locator("main h1").count(), 1);
+      assert.equal(await page.locator("main button").count(), 0);
+    }
+    await api(`tokens/${id}/revoke`, {});
+    await see(page, "has been revoked");
+  },
+);
+
+await scenario("a report gives its verdict, blockers and downloads", async (page) => {
+  const day = (time) => new Date(time * 1000).toISOString().slice(0, 10);
+  await open(page, "reports");
+  await press(page, "Make a report");
+  await page.getByLabel("First day").fill(day(recovered.created));
+  await page.getByLabel("Last day").fill(day(Date.now() / 1000));
+  await page.getByLabel("Time zone").fill("UTC");
+  await press(page, "Make report");
+  await see(page, "cannot be closed yet");
+  await see(page, "57.00 USD");
+  const id = page.url().split("/").at(-1);
+  for (const format of ["HTML", "CSV", "JSON"]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, format)]);
+    const served = await page.request.get(`${API_URL}/v1/reports/${id}`, {
+      params: { format: format.toLowerCase() },
+      headers: { Authorization: `Bearer ${CLOSEOUT_API_TOKEN}` },
+    });
+    assert.equal(download.suggestedFilename(), `closeout-${id}.${format.toLowerCase()}`);
+    assert.deepEqual(await readFile(await download.path()), await served.body());
+  }
+  await follow(page, yen.id);
+  await page.getByRole("heading", { name: yen.reference }).waitFor();
+});
+
+await scenario("a finding is closed with a reason", async (page) => {
+  await open(page, "findings");
+  await press(page, "Close");
+  await page.getByLabel("Reason").fill(HOSTILE);
+  await press(page, "Close finding");
+  await see(page, "No open findings");
+  await follow(page, "Closed");
+  assert.equal(await page.locator("main q").innerText(), HOSTILE);
+  assert.equal((await api(`findings/${finding.id}`)).open, false);
+});
+
+await scenario("an import is started, paused and resumed", async (page) => {
+  await sim("seed", { type: "customer", count: 250, size: 300 });
+  await sim("faults", { kind: "502_before", method: "GET", path: "/v1/customers", count: -1 });
+  await open(page, "imports");
+  await press(page, "Start an import");
+  await page.getByLabel("List", { exact: true }).fill("/v1/customers");
+  await press(page, "Start import");
+  await page.getByRole("heading", { name: "/v1/customers" }).waitFor();
+  await press(page, "Pause");
+  await see(page.locator("main"), "Paused");
+  await clearFaults();
+  await press(page, "Resume");
+  await see(page.locator("main"), "Complete");
+  await see(page, "250 objects");
+});
+
+await scenario("operations are filtered and paged", async (page) => {
+  for (let number = 0; number < 25; number++) await pay(`bulk-${number}`, 100, "eur");
+  await open(page, "operations");
+  assert.equal(await page.locator("tbody tr").count(), 25);
+  await follow(page, "Older");
+  await see(page, "order-1/charge");
+  assert.equal(await page.locator("tbody tr").count(), 6);
+  await follow(page, "Absent");
+  await page.locator(".tabs [aria-current]").getByText("Absent").waitFor();
+  assert.deepEqual(await page.locator("tbody .lead").allInnerTexts(), [HOSTILE]);
+});
+
+await scenario("a failure is shown, and the page recovers with its focus", async (page) => {
+  await open(page, "operations/op_nothing");
+  await see(page, "There is no operation op_nothing");
+  await open(page, "operations");
+  await page.getByRole("link", { name: "bulk-24" }).focus();
+  await page.route("**/v1/**", (route) => route.abort());
+  await see(page, "This page may be out of date");
+  await pay("while-away", 100, "eur");
+  await page.unrouteAll();
+  await see(page, "while-away");
+  assert.equal(await page.locator(":focus").innerText(), "bulk-24");
+  assert.equal(await page.locator(".warning").innerText(), "");
+});
+
+await scenario(
+  "every page fits a phone",
+  async (page) => {
+    const long = await pay("x".repeat(200), 99999999, "usd");
+    const report = (await api("reports")).data[0];
+    const lists = ["overview", "operations", "findings?show=closed", "imports", "reports"];
+    const details = [`operations/${long.id}`, `objects/${long.stripe_object.id}`];
+    for (const address of [...lists, ...details, `reports/${report.id}`]) {
+      await open(page, address);
+      assert.equal(await page.locator("main h1").count(), 1, address);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, address);
+    }
+  },
+  { viewport: { width: 360, height: 740 }, colorScheme: "dark" },
+);
+
+await browser.close();
