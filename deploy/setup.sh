@@ -65,6 +65,12 @@ provide_promtool() {
     rm "$folder"/prometheus_*.deb
 }
 
+install_node_modules() {
+    if [[ tests/package-lock.json -nt tests/node_modules/.package-lock.json ]]; then
+        (cd tests && npm ci --no-audit --no-fund --ignore-scripts --loglevel=error)
+    fi
+}
+
 # configure FOLDER [CMAKE OPTION...]
 configure() {
     local folder=$1 launcher

@@ -65,3 +65,12 @@ Example(support, the_proxy_holds_a_commit)
     proxy_release(proxy);
     eventually_sql(database, "1", "SELECT count(*) FROM kept");
 }
+
+Scenario(support, time_advances_for_everyone, .replicas = 2)
+{
+    int64_t tomorrow = world_now(world) + DAY / SECOND;
+    advance_time(world, DAY);
+    cr_assert_geq(number_at(get(&world->replicas[1].api, "/v1/status"), "now"), tomorrow);
+    cr_assert_geq(number_at(given(world->stripe, "/v1/customers", "{'name': 'A'}"), "created"),
+                  tomorrow);
+}
