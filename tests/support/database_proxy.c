@@ -16,7 +16,6 @@ enum {
     OVERLAP = 256, /* of the chunk before, in case a pattern straddles two */
 };
 
-static const Bytes COMMIT = {"COMMIT", sizeof "COMMIT"}; /* with its NUL, unlike READ COMMITTED */
 static const Bytes READY_AND_IDLE = {"Z\0\0\0\5I", 6};
 static const Bytes READY_AND_FAILED = {"Z\0\0\0\5E", 6};
 
@@ -65,6 +64,14 @@ static bool shows(const Window *window, Bytes pattern)
     return memmem(window->data + OVERLAP - back, window->size + back, pattern.data, pattern.size);
 }
 
+/* As SQL, or by the name under which the service prepares it. */
+static bool shows_commit(const Window *window)
+{
+    return shows(window, bytes_of("COMMIT;")) ||
+           shows(window, (Bytes){"COMMIT", sizeof "COMMIT"}) ||
+           shows(window, (Bytes){"session/commit", sizeof "session/commit"});
+}
+
 static void link_cut(const Link *link)
 {
     shutdown(link->client, SHUT_RDWR);
@@ -79,7 +86,7 @@ static bool springs(Link *link, const Window *window, Mishap *mishap)
     pthread_mutex_lock(&proxy->lock);
     if (trap->count > 0 && (!trap->after || shows(window, bytes_of(trap->after))))
         link->marked = true;
-    if (trap->count > 0 && shows(window, COMMIT) && atomic_exchange(&link->marked, false)) {
+    if (trap->count > 0 && shows_commit(window) && atomic_exchange(&link->marked, false)) {
         sprung = trap->skip == 0;
         *(sprung ? &trap->count : &trap->skip) -= 1;
         proxy->hits += sprung;
