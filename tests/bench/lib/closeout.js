@@ -28,8 +28,9 @@ class Closeout {
       CLOSEOUT_API_TOKEN: API_TOKEN,
       CLOSEOUT_TLS_CERT: bench.certificate,
       CLOSEOUT_TLS_KEY: bench.key,
-      // A daily re-list would read the seeded objects beside the work being measured.
+      // These daily jobs are due on a new database, and would run beside the work being measured.
       CLOSEOUT_IMPORT: "none",
+      CLOSEOUT_REPORTS: "none",
       ...settings,
     };
   }

@@ -25,7 +25,7 @@ export async function load(bench, { requests, values, ...flags }) {
   for (const [name, value] of Object.entries({ seed: -++runs, seconds: bench.seconds, ...flags })) {
     args.push(value === true ? `--${name}` : `--${name}=${value}`);
   }
-  const result = JSON.parse(await run(bench.program("closeout-load"), args));
+  const result = JSON.parse((await run(bench.program("closeout-load"), args)).stdout);
   return {
     count: result.count,
     rate: result.count / (result.elapsed_us / 1e6),

@@ -19,7 +19,7 @@ const SETTINGS = {
 // PostgreSQL refuses to run as root.
 async function owner() {
   if (process.getuid() !== 0) return { uid: process.getuid(), gid: process.getgid() };
-  const id = async (flag) => Number(await run("id", [flag, "postgres"]));
+  const id = async (flag) => Number((await run("id", [flag, "postgres"])).stdout);
   return { uid: await id("-u"), gid: await id("-g") };
 }
 
@@ -56,7 +56,7 @@ export class Postgres {
 
   async create(work) {
     this.log = join(work, "postgres.log");
-    this.bin = (await run("pg_config", ["--bindir"])).trim();
+    this.bin = (await run("pg_config", ["--bindir"])).stdout.trim();
     this.port = await freePort();
     this.admin = this.#database("postgres");
     this.user = { ...(await owner()), cwd: "/" };
@@ -66,19 +66,9 @@ export class Postgres {
     mkdirSync(home, { mode: 0o700 });
     writeFileSync(passwordFile, this.#password);
     for (const path of [home, passwordFile]) chownSync(path, this.user.uid, this.user.gid);
-    const flags = [
-      "-U",
-      "postgres",
-      "-A",
-      "password",
-      "--pwfile",
-      passwordFile,
-      "-E",
-      "UTF8",
-      "--locale=C",
-      "-N",
-    ];
-    await run(join(this.bin, "initdb"), ["-D", this.data, ...flags], this.user);
+    // SCRAM would add milliseconds of CPU to each new connection.
+    const flags = "--username=postgres --auth=md5 --encoding=UTF8 --locale=C --no-sync".split(" ");
+    await run(join(this.bin, "initdb"), [...flags, "--pwfile", passwordFile, this.data], this.user);
     await this.restart();
     await this.admin.query("CREATE EXTENSION pg_stat_statements");
   }

@@ -21,11 +21,11 @@ function track(child) {
   return child;
 }
 
-// Runs a program to its end, and gives its output. Throws unless it succeeds.
-export async function run(program, args, options = {}) {
+// Runs a program to its end, and gives its `stdout` and `stderr`. Throws unless it succeeds.
+export function run(program, args, options = {}) {
   const call = promisify(execFile)(program, args.map(String), withEnvironment(options));
   track(call.child);
-  return (await call).stdout;
+  return call;
 }
 
 // Starts a server that writes to the file `log`.

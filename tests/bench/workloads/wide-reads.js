@@ -9,6 +9,9 @@ import { unixNow } from "../lib/sim.js";
 const FEW = { count: 20, seconds: 0.1 };
 const DAY = 86400;
 
+// A command's way to say that something is open, which here it always is.
+const EXIT_ATTENTION = 3;
+
 const wait = (work, measure) => ({ work, measure, show: ({ p50 }) => milliseconds(p50) });
 
 async function timed(action) {
@@ -41,13 +44,12 @@ async function lastReport(side) {
   return [side.report];
 }
 
-// `verdicts` are the exit statuses that are answers, not failures.
-function command(words, verdicts = []) {
+function command(words) {
   return wait(`\`closeout ${words.replace("{{value}}", "…")}\``, (side) => {
     const { program, env } = side.closeout;
     const args = words.replace("{{value}}", anyOperations(side)[0]).split(" ");
     const tolerate = (error) => {
-      if (!verdicts.includes(error.code) || !error.stdout) throw error;
+      if (error.code !== EXIT_ATTENTION) throw error;
     };
     return timed(() => run(program, args, { env }).catch(tolerate));
   });
