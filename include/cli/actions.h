@@ -53,8 +53,8 @@ GPtrArray *action_options(const Action *action);
 char *option_choices(const Option *option, const char *separator);
 
 extern const Action status_actions[], operation_actions[], finding_actions[], token_actions[],
-    report_actions[], import_actions[], migrate_actions[], doctor_actions[], help_actions[],
-    completion_actions[];
+    report_actions[], import_actions[], migrate_actions[], doctor_actions[], demo_actions[],
+    help_actions[], completion_actions[];
 
 /* Its value, "" for a switch, or NULL if it was not given. */
 const char *option(const Invocation *invocation, const char *name);

@@ -12,7 +12,7 @@ enum {
 typedef struct {
     const char *name; /* NULL ends the table */
     const char *summary;
-    /* One of these two. `argv` starts at the command's name, and `run` gives the exit status. */
+    /* Either `actions`, or for one whose only options are the settings, `run`, as command_run. */
     int (*run)(int argc, char **argv);
     const Action *actions;
 } Command;
@@ -26,7 +26,6 @@ const Command *command_named(const char *name, Error *error);
 int command_run(const Command *command, int argc, char **argv);
 
 int command_serve(int argc, char **argv);
-int command_demo(int argc, char **argv);
 
 /* Prints `error` for a person, and gives the exit status for it. */
 int command_failed(const Error *error);

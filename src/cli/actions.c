@@ -131,7 +131,7 @@ Outcome show_list(Invocation *invocation, const char *path, const GString *filte
     const cJSON *rows = json_get(list->json, "data");
     int count = cJSON_GetArraySize(rows);
     print_table(columns, rows);
-    fflush(stdout);
+    (void)fflush(stdout);
     if (count == 0)
         say_to(stderr, "There are none.");
     else if (json_is_true(list->json, "has_more"))

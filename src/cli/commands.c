@@ -7,7 +7,7 @@
 
 const Command commands[] = {
     {"serve", "Run the service", .run = command_serve},
-    {"demo", "Play timeouts and 500s against a simulated Stripe", .run = command_demo},
+    {"demo", "Play timeouts and 500s against a simulated Stripe", .actions = demo_actions},
     {"status", "Show what is unknown, and what to do", .actions = status_actions},
     {"operations", "List, show, recheck and decide operations", .actions = operation_actions},
     {"findings", "List and decide findings", .actions = finding_actions},

@@ -56,8 +56,7 @@ static GString *first_words_of(const Command *command)
 static void print_command(const Command *command)
 {
     if (!command->actions) {
-        printf("        ['%s']=\"--help%s\"\n", command->name,
-               command->run == command_serve ? " $settings" : "");
+        printf("        ['%s']=\"--help $settings\"\n", command->name);
         return;
     }
     g_autoptr(GString) first_words = first_words_of(command);

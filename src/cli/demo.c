@@ -1,6 +1,6 @@
 #include "cli/demo.h"
 
-#include "cli/commands.h"
+#include "cli/actions.h"
 
 #include <stdio.h>
 
@@ -24,30 +24,27 @@ static void stay_up(Stage *stage)
     stage->error = (Error){0}; /* by now, Ctrl-C is how the demo is meant to end */
 }
 
-int command_demo(int argc, char **argv)
+static Outcome run_demo(Invocation *invocation, Error *error)
 {
-    bool then_exit = argc == 2 && same(argv[1], "--exit");
-    if (argc > 1 && !then_exit) {
-        bool asked = same(argv[1], "--help") || same(argv[1], "-h");
-        (void)fputs(
-            "Usage: closeout demo [--exit]\n\n"
-            "Plays lost replies, 500s and a crash against a simulated Stripe, on a throwaway\n"
-            "database, and stays up for you to try. --exit ends it instead, with status 1 if\n"
-            "an outcome was wrong.\n",
-            asked ? stdout : stderr);
-        return asked ? EXIT_SUCCESS : EXIT_USAGE;
-    }
-
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
     puts("Starting a simulated Stripe, PostgreSQL and Closeout. Nothing leaves this machine.");
     Stage stage;
     bool right = stage_open(&stage) && demo_play(&stage);
     if (!stage.error.kind)
         puts(right ? "\nEvery outcome is right." : "\nAn outcome was WRONG.");
-    if (!stage.error.kind && !then_exit)
+    if (!stage.error.kind && !option(invocation, "exit"))
         stay_up(&stage);
     stage_close(&stage);
-    if (stage.error.kind)
-        return command_failed(&stage.error);
-    return right ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (right && !stage.error.kind)
+        return OUTCOME_DONE;
+    fail(error, ERROR_INTERNAL, "%s", stage.error.kind ? stage.error.message : "The demo failed.");
+    return OUTCOME_ERROR;
 }
+
+static const Option options[] = {
+    {"exit", .help = "End instead of staying up, with status 1 if an outcome was wrong"}, {0}};
+
+const Action demo_actions[] = {
+    {"", NULL, "Play lost replies, 500s and a crash on a simulated Stripe, and stay up to be tried",
+     options, run_demo, NEEDS_NOTHING},
+    {0}};

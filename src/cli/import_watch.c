@@ -149,7 +149,7 @@ static GString *progress_line(const Watch *watch)
 static void clear_line(const Watch *watch)
 {
     if (watch->on_terminal)
-        fputs("\r\033[K", stderr);
+        (void)fputs("\r\033[K", stderr);
 }
 
 /* Otherwise an import that is waiting to try again would just seem to hang. */
@@ -175,7 +175,8 @@ static void show_progress(Watch *watch)
         struct winsize window = {0};
         ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
         clear_line(watch);
-        fprintf(stderr, "%.*s", window.ws_col > 0 ? window.ws_col - 1 : (int)line->len, line->str);
+        (void)fprintf(stderr, "%.*s", window.ws_col > 0 ? window.ws_col - 1 : (int)line->len,
+                      line->str);
     } else if (!watch->last_line || clock_steady() - watch->last_line >= PLAIN_LINE_PAUSE) {
         say_to(stderr, "%s", line->str);
         watch->last_line = clock_steady();

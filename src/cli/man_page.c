@@ -34,7 +34,7 @@ static void put_command(const Command *command)
 {
     if (!command->actions) {
         put(".SS ", "closeout %s [OPTION...]", command->name);
-        put("", "%s. Its options are listed by --help.", command->summary);
+        put("", "%s. Its options are the settings, below.", command->summary);
     }
     for (const Action *action = command->actions; action && action->name; action++) {
         g_autofree char *usage = action_usage(command, action);

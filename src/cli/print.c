@@ -33,7 +33,7 @@ static void say_line(FILE *stream, const char *format, va_list arguments)
 {
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     g_autofree char *line = printable(text);
-    fprintf(stream, "%s\n", g_strchomp(line));
+    (void)fprintf(stream, "%s\n", g_strchomp(line));
 }
 
 void say(const char *format, ...)
@@ -62,7 +62,7 @@ void print_json(Bytes json)
 void print_document(Bytes document)
 {
     if (!isatty(STDOUT_FILENO)) {
-        fwrite(document.data, 1, document.size, stdout);
+        (void)fwrite(document.data, 1, document.size, stdout);
         return;
     }
     g_autofree char *text = g_strndup(document.data, document.size);

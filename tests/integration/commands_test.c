@@ -96,13 +96,13 @@ Scenario(commands, an_operation_is_shown_rechecked_and_decided)
 Scenario(commands, users_text_cannot_steer_the_terminal)
 {
     static const char reason[] = "a\033[2J\xc2\x9b"
-                                 "31m\nforged\r\xe2\x80\xae 支払";
+                                 "31m\nforged\r\xe2\x80\x8f 支払";
     const char *id = unknown_payment(world, "order\\u009b2J", 1250, "usd");
     (void)output_of(world, DONE, "operations", "decide", id, "--decision", "absent", "--reason",
                     reason);
 
     const char *shown = output_of(world, DONE, "operations", "show", id);
-    expect_contains(shown, "reason=a\\u001b[2J\\u009b31m\\u000aforged\\u000d\\u202e 支払");
+    expect_contains(shown, "reason=a\\u001b[2J\\u009b31m\\u000aforged\\u000d\\u200f 支払");
     const char *as_json = output_of(world, DONE, "operations", "show", id, "--json");
     cr_assert_str_eq(at(parsed(as_json), "operation.reference"), "order\xc2\x9b"
                                                                  "2J");
