@@ -101,14 +101,13 @@ SELECT s.id, s.type, s.account, s.created, s.status, s.amount, s.currency, s.dat
            CASE WHEN s.type IN ('charge', 'payment_intent') THEN coalesce(
                closeout.operation_of(closeout.id_in(s.data -> 'payment_intent')),
                closeout.operation_of(closeout.id_in(s.data -> 'latest_charge')),
-               closeout.operation_of_invoice(coalesce(closeout.id_in(s.data -> 'invoice'), paid.invoice)))
+               closeout.operation_of_invoice(coalesce(
+                   closeout.id_in(s.data -> 'invoice'),
+                   (SELECT closeout.id_in(data -> 'invoice') FROM closeout.objects
+                    WHERE parent_id = coalesce(closeout.id_in(s.data -> 'payment_intent'), s.id)
+                      AND type || '' = 'invoice_payment' LIMIT 1))))
            END) AS operation
-FROM closeout.objects s
-LEFT JOIN (SELECT coalesce(closeout.id_in(data #> '{payment,payment_intent}'),
-                           closeout.id_in(data #> '{payment,charge}')) AS payment,
-                  min(closeout.id_in(data -> 'invoice')) AS invoice
-           FROM closeout.objects WHERE type = 'invoice_payment' GROUP BY 1) paid
-       ON paid.payment = coalesce(closeout.id_in(s.data -> 'payment_intent'), s.id);
+FROM closeout.objects s;
 
 -- An operation's result, or else its state, as its timeline had it just before `moment`.
 CREATE FUNCTION closeout.outcome_before(operation text, moment timestamptz) RETURNS text LANGUAGE sql STABLE

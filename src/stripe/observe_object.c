@@ -208,6 +208,12 @@ Sighting *observe_value(const Origin *origin, const cJSON *object, Bytes text, c
         for (int i = 0; i < MAX_LINKED_OBJECTS; i++)
             sighting->linked_ids[i] = observe_id(evidence, object, links[i]);
     }
+    /* Nothing else leads from a payment to its invoice, and parents are indexed. */
+    if (same(type, "invoice_payment")) {
+        const cJSON *payment = json_get(object, "payment");
+        const char *intent = observe_id(evidence, payment, "payment_intent");
+        sighting->parent_id = intent ? intent : observe_id(evidence, payment, "charge");
+    }
     observe_children(origin, object, sighting);
     return sighting;
 }

@@ -1,6 +1,7 @@
 #include "reports.h"
 
 #include <netinet/in.h>
+#include <signal.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -92,12 +93,30 @@ static const char read_mail[] =
     "parts = {part.get_content_subtype(): part.get_content() for part in mail.iter_parts()}\n"
     "print(json.dumps({**mail, **parts}))";
 
+static Program *start_smtp(unsigned port, const char *const *options)
+{
+    return program_start(
+        joined(LIST("/usr/bin/python3", "-m", "aiosmtpd", "-n", "-l", text("127.0.0.1:%u", port),
+                    "-c", "aiosmtpd.handlers.Mailbox", scratch_path("mailbox")),
+               options),
+        NULL);
+}
+
+static const Reply *await_mail(World *world)
+{
+    eventually_sql(world->database, "1",
+                   "SELECT count(delivered_at) FROM closeout.report_deliveries");
+    Outcome reading = run(LIST("/usr/bin/python3", "-c", read_mail, scratch_path("mailbox")), NULL);
+    expect_exit(reading, 0);
+    return parsed(reading.output);
+}
+
 Scenario(reports, mail_reaches_a_real_smtp_server_that_was_down, .stopped = true,
          .settings = {"CLOSEOUT_REPORT_TO=books@example.com,audit@example.com"})
 {
     int holder;
-    const char *address = text("127.0.0.1:%u", reserve_port(&holder));
-    world_set(world, "CLOSEOUT_SMTP_URL", text("smtp://%s", address));
+    unsigned port = reserve_port(&holder);
+    world_set(world, "CLOSEOUT_SMTP_URL", text("smtp://127.0.0.1:%u", port));
     replica_start(world->replica);
     int64_t day = next_day(world);
     given(world->api, "/v1/operations", "{'reference': 'Zoë', 'path': '/v1/customers'}");
@@ -105,21 +124,40 @@ Scenario(reports, mail_reaches_a_real_smtp_server_that_was_down, .stopped = true
     wait_until(strstr(get(world->api, "/v1/reports")->body, "The mail was not sent"));
 
     close(holder);
-    const char *mailbox = scratch_path("mailbox");
-    program_start(LIST("/usr/bin/python3", "-m", "aiosmtpd", "-n", "-l", address, "-c",
-                       "aiosmtpd.handlers.Mailbox", mailbox),
-                  NULL);
-    eventually_sql(world->database, "1",
-                   "SELECT count(delivered_at) FROM closeout.report_deliveries");
-    Outcome reading = run(LIST("/usr/bin/python3", "-c", read_mail, mailbox), NULL);
-    expect_exit(reading, 0);
-    const Reply *mail = parsed(reading.output);
+    start_smtp(port, NULL);
+    const Reply *mail = await_mail(world);
     expect(mail, 200,
            "{'X-RcptTo': 'books@example.com, audit@example.com', 'From': 'books@example.com'}");
     expect_contains(at(mail, "Subject"), "(UTC): Not ready to close, 2 blockers");
     expect_contains(at(mail, "plain"), "Zoë is pending");
     cr_assert_str_eq(at(mail, "html"), rendered(world, report, "html"));
     cr_assert_str_eq(at(mail, "csv"), rendered(world, report, "csv"));
+}
+
+/* libcurl reads 127.1 as loopback, but to Closeout it is a host like any other. */
+Scenario(reports, mail_goes_to_a_remote_server_only_over_tls, .stopped = true,
+         .settings = {"CLOSEOUT_REPORT_TO=books@example.com"})
+{
+    int holder;
+    unsigned port = reserve_port(&holder);
+    close(holder);
+    const char *certificate = scratch_path("smtp.crt"), *key = scratch_path("smtp.key");
+    expect_exit(
+        run(LIST("openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=smtp",
+                 "-addext", "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key),
+            NULL),
+        0);
+    Program *plain = start_smtp(port, NULL);
+    world_set(world, "CLOSEOUT_SMTP_URL", text("smtp://127.1:%u", port));
+    world_set(world, "CLOSEOUT_CA_FILE", certificate);
+    replica_start(world->replica);
+    given(world->api, "/v1/reports", "{}");
+    wait_until(strstr(get(world->api, "/v1/reports")->body, "STARTTLS not supported"));
+
+    process_signal(&plain->process, SIGTERM);
+    program_finish(plain);
+    start_smtp(port, LIST("--tlscert", certificate, "--tlskey", key));
+    expect_contains(at(await_mail(world), "Subject"), "Closeout report for");
 }
 
 Scenario(reports, users_text_stays_text_in_the_sheet_and_the_page)

@@ -57,6 +57,7 @@ Scenario(reports, a_change_on_either_side_of_a_report_is_counted_once)
     const Reply *before = send_slow_payment(world, "before", 700);
     const Reply *after = send_slow_payment(world, "after", 900);
     int64_t day_2 = next_day(world);
+    eventually(world->api, "/v1/reports?schedule=daily", "{'data.0.from': %" PRId64 "}", day_1);
     let_it_succeed(world, before);
     expect(report_of_day(world, day_1), 201,
            "{'operations.money': [{'result': 'succeeded', 'amount': 700},"
@@ -67,6 +68,12 @@ Scenario(reports, a_change_on_either_side_of_a_report_is_counted_once)
         report_of_day(world, day_2), 201,
         "{'adjustments.money': [{'amount': 900}],"
         " 'adjustments.data': [{'reference': 'after', 'was': 'processing', 'now': 'succeeded'}]}");
+
+    /* The scheduled report of day 1 was written before either change. */
+    const Reply *daily =
+        eventually(world->api, "/v1/reports?schedule=daily", "{'data.0.from': %" PRId64 "}", day_2);
+    expect(get(world->api, "/v1/reports/%s", at(daily, "data.0.id")), 200,
+           "{'adjustments.money': [{'count': 2, 'amount': 1600}]}");
 }
 
 Scenario(reports, currencies_keep_their_decimals_and_are_never_added)

@@ -3,6 +3,7 @@
 
 #include "service/reports/formats.h"
 
+/* In order: text, then from CELL_TIME what a spreadsheet should read as a value. */
 typedef enum {
     CELL_TEXT, /* anyone's */
     CELL_ID,

@@ -29,7 +29,7 @@ static int64_t scale_for(const cJSON *bars)
             height += json_int(bar, outcomes[i].key, 0);
         tallest = MAX(tallest, height);
     }
-    while (step * 10 < tallest)
+    while (step * 25 < tallest)
         step *= 10;
     return (tallest + step - 1) / step * step;
 }

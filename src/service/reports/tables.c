@@ -88,17 +88,17 @@ static const struct {
      {"Charges and fees", "Every captured charge that Stripe made in the period, tracked or not.",
       "There were no charges.",
       .columns = COLUMNS(CURRENCY, COUNT, AMOUNT, FEE, {"Fee currency", "fee_currency", CELL_CURRENCY})}},
-    {"coverage", "data",
-     {"Import coverage", "Whether each of Stripe's lists has been read for the whole period.",
-      .columns = COLUMNS({"List", "path", CELL_TEXT}, {"Filters", "filters", CELL_TEXT}, ACCOUNT,
-                         {"Complete", "complete", CELL_FLAG}, {"Missing from", "missing_from", CELL_TIME},
-                         {"Missing to", "missing_to", CELL_TIME}, {"Last error", "error", CELL_TEXT})}},
     {"payouts", "data",
      {"Payouts", "Each payout, less the net of the balance transactions that Stripe says it paid out.",
       "There were no payouts.",
       .columns = COLUMNS({"Payout", "id", CELL_ID}, ACCOUNT, CREATED, STATUS, OPERATION, AMOUNT,
                          {"Explained", "explained", CELL_MONEY}, {"Remainder", "remainder", CELL_MONEY}, CURRENCY,
                          {"Tie-out", "label", CELL_TEXT})}},
+    {"coverage", "data",
+     {"Import coverage", "Whether each of Stripe's lists has been read for the whole period.",
+      .columns = COLUMNS({"List", "path", CELL_TEXT}, {"Filters", "filters", CELL_TEXT}, ACCOUNT,
+                         {"Complete", "complete", CELL_FLAG}, {"Missing from", "missing_from", CELL_TIME},
+                         {"Missing to", "missing_to", CELL_TIME}, {"Last error", "error", CELL_TEXT})}},
 };
 
 static const Column blocker_columns[] = {
@@ -142,13 +142,14 @@ static void visit_payout(const Report *report, const cJSON *payout, TableVisitor
 void report_each_table(const Report *report, TableVisitor visit, GString *out)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
-        Table table =
-            filled(layouts[i].table, json_get(report->tree, layouts[i].section), layouts[i].rows);
+        const cJSON *section = json_get(report->tree, layouts[i].section);
+        Table table = filled(layouts[i].table, section, layouts[i].rows);
         visit(report, &table, out);
+        for (const cJSON *row = table.rows->child; row; row = row->next) {
+            if (same(layouts[i].section, "payouts"))
+                visit_payout(report, row, visit, out);
+        }
     }
-    const cJSON *payouts = json_get(json_get(report->tree, "payouts"), "data");
-    for (const cJSON *payout = payouts->child; payout; payout = payout->next)
-        visit_payout(report, payout, visit, out);
 }
 
 char *table_cell(const Report *report, const Column *column, const cJSON *row)

@@ -33,24 +33,26 @@ static void put_blocker(GString *out, const char *kind, const char *id, char *me
 static void put_operation(GString *out, const cJSON *item)
 {
     static const struct {
-        const char *state, *meaning, *advice, *command;
+        const char *state, *meaning, *advice, *command, *options;
     } cases[] = {
         {"pending", "is pending: no attempt has been reported yet",
-         "Send it, or report its attempt.", "show"},
+         "Send it, or report its attempt. See it with:", "show", ""},
         {"unknown", "is unknown: Stripe may or may not have run it",
-         "Do not try it under a new key. Closeout keeps looking; to look now:", "recheck"},
+         "Do not try it under a new key. Closeout keeps looking; to look now:", "recheck", ""},
         {"review", "needs review: Stripe's lists cannot tell whether it ran",
-         "Look for it in Stripe's Dashboard, then record what you found:", "decide"},
+         "Look for it in Stripe's Dashboard, then record what you found:", "decide",
+         " --decision executed|absent --reason TEXT"},
         {"absent", "is absent: nothing shows that Stripe ran it",
-         "Replace it, or record that it did not happen:", "decide"},
+         "Replace it, or record that it did not happen:", "decide",
+         " --decision absent --reason TEXT"},
     };
     const char *id = json_string(item, "operation");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         if (same(cases[i].state, json_string(item, "state")))
             put_blocker(out, "operation", id,
                         g_strdup_printf("%s %s.", json_string(item, "reference"), cases[i].meaning),
-                        g_strdup_printf("%s closeout operations %s %s", cases[i].advice,
-                                        cases[i].command, id));
+                        g_strdup_printf("%s closeout operations %s %s%s", cases[i].advice,
+                                        cases[i].command, id, cases[i].options));
     }
 }
 
@@ -60,7 +62,8 @@ static void put_finding(GString *out, const cJSON *finding)
     put_blocker(out, "finding", id,
                 g_strdup_printf("An open finding (%s): %s", json_string(finding, "kind"),
                                 json_string(finding, "message")),
-                g_strdup_printf("Deal with it, then say how: closeout findings decide %s", id));
+                g_strdup_printf(
+                    "Deal with it, then say how: closeout findings decide %s --reason TEXT", id));
 }
 
 static char *coverage_step(const cJSON *list)

@@ -1,4 +1,5 @@
 -- Operations of earlier periods that changed in this one, less what their own report already showed.
+-- Of several such reports, the books follow the first of the same schedule that could close.
 WITH changed AS MATERIALIZED (
     SELECT * FROM closeout.reported_operations
     WHERE created < $1 AND changed_at >= $1
@@ -15,7 +16,7 @@ WITH changed AS MATERIALIZED (
         SELECT id, created FROM closeout.reports r
         WHERE period_from <= o.created AND period_to > o.created AND period_to <= $1 AND r.created >= period_to
           AND $5 IN (schedule, 'on_demand')
-        ORDER BY r.created LIMIT 1) own ON true
+        ORDER BY schedule <> $5, NOT can_close, r.created LIMIT 1) own ON true
     WHERE own.created IS NULL OR own.created < $2
 ), adjusted AS (
     SELECT c.*, CASE WHEN is_money THEN amount * ((now = 'succeeded')::int - (was = 'succeeded')::int) END AS effect,

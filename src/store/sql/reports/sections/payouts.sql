@@ -1,7 +1,7 @@
 -- The period's payouts, and those that the report before could not tie out yet.
 WITH previous AS (
     SELECT model FROM closeout.reports WHERE period_to = $1 AND created >= $1 AND $5 IN (schedule, 'on_demand')
-    ORDER BY created LIMIT 1
+    ORDER BY schedule <> $5, NOT can_close, created LIMIT 1
 ), carried AS (
     SELECT p ->> 'id' AS id FROM previous, json_array_elements(model::json #> '{payouts,data}') p
     WHERE p ->> 'tie_out' = 'pending' AND p ->> 'status' NOT IN ('failed', 'canceled')
@@ -43,9 +43,9 @@ WITH previous AS (
                    FROM lines WHERE payout IN (SELECT id FROM shown)) l
     WHERE place <= 10 * $3 / (SELECT greatest(count(*), 1) FROM shown)
 ), traced_lines AS MATERIALIZED (
-    SELECT l.*, s.operation FROM shown_lines l
-    LEFT JOIN (SELECT id, account, operation FROM closeout.traced_objects
-               WHERE id = ANY (ARRAY(SELECT source FROM shown_lines))) s ON (s.id, s.account) = (l.source, l.account)
+    SELECT l.*, coalesce((SELECT operation FROM closeout.traced_objects WHERE id = l.source LIMIT 1),
+                         closeout.operation_of(l.source)) AS operation
+    FROM shown_lines l
 )
 SELECT (SELECT count(*) FROM judged) AS total,
        to_json(ARRAY(SELECT r FROM (
@@ -63,9 +63,8 @@ SELECT (SELECT count(*) FROM judged) AS total,
                   ARRAY(SELECT t FROM (SELECT type, count, amount, fee, net, currency FROM by_type
                                        WHERE payout = p.id ORDER BY type, currency) t) AS by_type,
                   json_build_object('total', line_count, 'data', ARRAY(SELECT t FROM (
-                      SELECT l.id, type, source, coalesce(operation, closeout.operation_of(source)) AS operation,
-                             (SELECT reference FROM closeout.operations o
-                              WHERE o.id = coalesce(operation, closeout.operation_of(source))) AS reference,
+                      SELECT l.id, type, source, operation,
+                             (SELECT reference FROM closeout.operations o WHERE o.id = operation) AS reference,
                              closeout.unix(l.created) AS created, amount, fee,
                              CASE WHEN fee IS NOT NULL THEN net END AS net, currency
                       FROM traced_lines l WHERE payout = p.id ORDER BY place) t)) AS lines
