@@ -35,7 +35,7 @@ Digest hmac_sha256(Bytes key, Bytes prefix, Bytes message)
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, make_hmac_template);
 
-    Digest digest;
+    Digest digest = {0};
     EVP_MAC_CTX *mac = EVP_MAC_CTX_dup(hmac_template);
     require(mac && key.data && EVP_MAC_init(mac, (const unsigned char *)key.data, key.size, NULL) &&
             EVP_MAC_update(mac, (const unsigned char *)prefix.data, prefix.size) &&
