@@ -1,0 +1,112 @@
+#include "support/payments.h"
+
+#define NOTIFY_SECRET "whsec_c2lnbmluZyBrZXkgZm9yIHRoZSB0ZXN0cw=="
+
+static const char *dump_of(World *world)
+{
+    Outcome dump = run(LIST("pg_dump", world->database->url), NULL);
+    expect_exit(dump, 0);
+    return dump.output;
+}
+
+Scenario(gateway, stripes_sdk_runs_through_it_and_leaves_no_secret_behind, .gateway = true,
+         .settings = {"CLOSEOUT_LOG_LEVEL=debug", "CLOSEOUT_NOTIFY_SECRET=" NOTIFY_SECRET})
+{
+    Receiver *receiver = receiver_start();
+    receiver_answer(receiver, 500);
+    world_set(world, "CLOSEOUT_NOTIFY_URL", receiver_url(receiver));
+    replica_restart(world->replica);
+    expect_exit(run_node(world, "sdk/gateway.mjs", NULL), 0);
+    send_payment(world, "sent", "");
+    record_and_meet(world, "recorded", "", "'kind': 'half_json'");
+    const char *token = at(given(world->api, "/v1/tokens", "{'name': 'shop', 'role': 'write'}"), "token");
+    await_deliveries(world);
+
+    const char *kept = text("%s%s", dump_of(world), replica_log(world->replica));
+    expect_contains(kept, "payment_method_data");
+    expect_contains(kept, "operation.updated");
+    const char *secrets[] = {TEST_STRIPE_KEY, "TheAppsOwnKey", TEST_WEBHOOK_SECRET, TEST_API_TOKEN, NOTIFY_SECRET,
+                             token, "4000000000000002", "\"987\""};
+    for (size_t i = 0; i < G_N_ELEMENTS(secrets); i++)
+        cr_expect_null(strstr(kept, secrets[i]), "%s was kept", secrets[i]);
+    cr_assert_not(g_regex_match_simple("_secret_[A-Za-z0-9]", kept, 0, 0));
+}
+
+Scenario(gateway, a_known_reference_goes_out_under_its_first_key, .gateway = true)
+{
+    const Endpoint *order = with_header(world->gateway, "Closeout-Reference", "order-1");
+    const Reply *first = post(with_header(order, "Idempotency-Key", "first"), "/v1/payment_intents", DECLINED_PAYMENT);
+    const Reply *again = post(with_header(order, "Idempotency-Key", "second"), "/v1/payment_intents", DECLINED_PAYMENT);
+    const char *id = header_of(first, "Closeout-Operation");
+    expect(again, 402, "{}");
+    cr_assert_str_eq(again->body, first->body);
+    cr_assert_str_eq(header_of(again, "Idempotent-Replayed"), "true");
+    expect_effects(world, id, 1);
+
+    const Reply *conflict = pay_through_gateway(world, "order-1");
+    expect(conflict, 409, "{'error': {'type': 'invalid_request_error', 'code': 'reference_conflict'}}");
+    cr_assert_str_eq(header_of(conflict, "Stripe-Should-Retry"), "false");
+    expect(post(with_header(order, "Closeout-Supersedes", id), "/v1/payment_intents", PAYMENT), 200, "{'status': 'succeeded'}");
+}
+
+Scenario(gateway, nothing_unsafe_is_forwarded, .gateway = true, .proxied = true)
+{
+    next_write(world, "'kind': 'drop_request'");
+    expect(pay_through_gateway(world, "old"), 504, "{'error.code': 'reply_lost'}");
+    advance_time(world, 23 * HOUR);
+    expect(pay_through_gateway(world, "old"), 409, "{'error.code': 'operation_closed'}");
+
+    given(world->sim, "/sim/keys", "{'key': 'sk_test_stranger', 'account': 'acct_other'}");
+    given(world->sim, "/sim/keys", "{'key': 'rk_test_stranger', 'account': 'acct_other', 'denied': ['/v1/account']}");
+    const char *keys[] = {"sk_test_stranger", "rk_test_stranger", "sk_live_0123456789", "pk_test_0123456789", NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        expect(post(with_token(world->gateway, keys[i]), "/v1/payment_intents", PAYMENT), 401, "{'error.code': 'wrong_key'}");
+
+    g_autofree char *long_key = g_strnfill(256, 'k');
+    expect(post(with_header(world->gateway, "Idempotency-Key", long_key), "/v1/charges", "{}"), 400, "{'error.param': 'idempotency_key'}");
+    expect(post(world->gateway, "/v1/charges/%2e%2e/x", "{}"), 400, "{'error.param': 'path'}");
+    expect(get(world->gateway, "/sim/ledger"), 400, "{'error.param': 'path'}");
+    expect(post(world->gateway, "/oauth/token", "{}"), 400, "{'error.code': 'other_host'}");
+
+    proxy_set_down(world->proxy, true);
+    proxy_cut(world->proxy);
+    expect(pay_through_gateway(world, "new"), 503, "{'error.type': 'api_error'}");
+    expect(get(world->gateway, "/v1/charges"), 200, "{'object': 'list'}");
+    cr_assert_eq(writes_received(world), 1);
+    expect_sql(world->database, "1", "SELECT count(*) FROM closeout.operations");
+}
+
+Scenario(callbacks, each_change_is_signed_and_delivered_until_acknowledged, .stopped = true,
+         .settings = {"CLOSEOUT_NOTIFY_SECRET=" NOTIFY_SECRET})
+{
+    Receiver *receiver = receiver_start();
+    receiver_answer(receiver, 503);
+    world_set(world, "CLOSEOUT_NOTIFY_URL", receiver_url(receiver));
+    replica_start(world->replica);
+    const Reply *operation = record_and_meet(world, "order-1", "", "'kind': '500_late'");
+    const Reply *first = received(receiver, 0);
+    expect(first, 200, "{'type': 'operation.updated', 'data': {'state': 'unknown', 'version': 1}}");
+    expect_exit(run_node(world, "sdk/verify_callback.mjs",
+                         LIST(first->body, header_of(first, "webhook-id"), header_of(first, "webhook-timestamp"),
+                              header_of(first, "webhook-signature"))),
+                0);
+    eventually(world->api, "/v1/status", "{'callbacks': {'backlog': 1, 'last_error': 'The receiver answered 503.'}}");
+
+    replica_restart(world->replica);
+    unsigned refused = receiver_count(receiver);
+    receiver_answer(receiver, 200);
+    cr_assert_str_eq(received(receiver, refused)->body, first->body);
+    eventually(world->api, "/v1/status", "{'callbacks.backlog': 0}");
+
+    unsigned seen = receiver_count(receiver);
+    const Reply *made = given(world->sim, "/sim/objects",
+                              "{'type': 'payment_intent', 'event': 'payment_intent.processing', "
+                              "'fields': {'amount': 1200, 'status': 'processing', 'metadata': %s}}",
+                              at(operation, "metadata"));
+    expect(received(receiver, seen), 200, "{'data': {'state': 'executed', 'result': 'processing', 'version': 2}}");
+    given(world->sim, text("/sim/objects/%s", at(made, "id")), "{'fields': {'status': 'succeeded'}, 'event': 'payment_intent.succeeded'}");
+    expect(received(receiver, seen + 1), 200, "{'data': {'result': 'succeeded', 'version': 3}}");
+    given(world->sim, "/sim/objects",
+          "{'type': 'charge', 'event': 'charge.succeeded', 'fields': {'metadata': {'closeout_operation': 'op_x'}}}");
+    expect(received(receiver, seen + 2), 200, "{'type': 'finding.opened', 'data.kind': 'orphan'}");
+}

@@ -1,0 +1,89 @@
+#include "support/payments.h"
+
+#include "base/json.h"
+
+const char *payment_request(const char *reference, const char *more)
+{
+    return json("{'reference': '%s', 'path': '/v1/payment_intents', 'params': " PAYMENT "%s}", reference, more);
+}
+
+const Reply *record_payment(World *world, const char *reference, const char *more)
+{
+    return call(world->api, "POST", "/v1/operations", payment_request(reference, more));
+}
+
+const Reply *send_payment(World *world, const char *reference, const char *more)
+{
+    return record_payment(world, reference, text(", 'send': true%s", more));
+}
+
+const Reply *pay_through_gateway(World *world, const char *reference)
+{
+    return post(with_header(world->gateway, "Closeout-Reference", reference), "/v1/payment_intents", PAYMENT);
+}
+
+const Reply *call_stripe_for(World *world, const Reply *operation)
+{
+    return post(with_header(world->stripe, "Idempotency-Key", at(operation, "idempotency_key")),
+                "/v1/payment_intents", "{" PAYMENT_FIELDS ", 'payment_method': 'pm_card_visa', 'metadata': %s}",
+                at(operation, "metadata"));
+}
+
+const Reply *report(World *world, const Reply *operation, const Reply *answer)
+{
+    g_autoptr(cJSON) attempt = cJSON_CreateObject();
+    if (answer->status) {
+        cJSON_AddNumberToObject(attempt, "status", answer->status);
+        cJSON_AddStringToObject(attempt, "body", answer->body);
+        cJSON_AddStringToObject(attempt, "request_id", header_of(answer, "Request-Id"));
+        cJSON_AddBoolToObject(attempt, "replayed", same(header_of(answer, "Idempotent-Replayed"), "true"));
+    } else {
+        cJSON_AddStringToObject(attempt, "error", "timeout");
+    }
+    return call(world->api, "POST", path_of(operation, "/attempts"), keep(cJSON_Print(attempt), cJSON_free));
+}
+
+const Reply *record_and_meet(World *world, const char *reference, const char *more, const char *fault)
+{
+    const Reply *operation = record_payment(world, reference, more);
+    expect(operation, 201, "{'state': 'pending'}");
+    next_write(world, "%s", fault);
+    return report(world, operation, call_stripe_for(world, operation));
+}
+
+const char *path_of(const Reply *operation, const char *rest)
+{
+    return text("/v1/operations/%s%s", at(operation, "id"), rest);
+}
+
+void expect_effects(World *world, const char *operation_id, int64_t effects)
+{
+    const Reply *writes = get(world->sim, "/sim/ledger?operation=%s", operation_id);
+    int64_t executed = 0;
+    const cJSON *write;
+    cJSON_ArrayForEach (write, find(writes->json, "data")) {
+        cr_assert_str_eq(json_string(write, "idempotency_key"), at(writes, "data.0.idempotency_key"));
+        executed += same(json_string(write, "outcome"), "executed");
+    }
+    cr_assert_eq(executed, effects, "%s", writes->body);
+}
+
+int64_t writes_received(World *world)
+{
+    return number_at(get(world->sim, "/sim/ledger?limit=1"), "total");
+}
+
+int64_t reads_of(World *world, const char *path)
+{
+    return json_int(find(get(world->sim, "/sim/reads")->json, "by_path"), path, 0);
+}
+
+void pass_settling_time(World *world)
+{
+    advance_time(world, 25 * HOUR + MINUTE);
+}
+
+void await_deliveries(World *world)
+{
+    eventually(world->sim, "/sim/webhooks", "{'pending': 0}");
+}
