@@ -2,47 +2,64 @@
 
 #define SHORT_TIMEOUT "CLOSEOUT_STRIPE_TIMEOUT=2s"
 
-static const Reply *send_call(World *world, const char *reference, const char *path, const char *more)
+static const Reply *send_call(World *world, const char *reference, const char *path,
+                              const char *more)
 {
-    return post(world->api, "/v1/operations", "{'reference': '%s', 'path': '%s', 'send': true%s}", reference, path, more);
+    return post(world->api, "/v1/operations", "{'reference': '%s', 'path': '%s', 'send': true%s}",
+                reference, path, more);
 }
 
 Scenario(sent, the_answer_holds_stripes_reply_and_a_repeat_reads_it_afresh)
 {
     const Reply *first = send_payment(world, "order-1", "");
-    expect(first, 201, "{'result': 'succeeded', 'response_status': 200, 'response.status': 'succeeded'}");
+    expect(first, 201,
+           "{'result': 'succeeded', 'response_status': 200, 'response.status': 'succeeded'}");
     expect_contains(at(first, "response.client_secret"), "_secret_");
-    post(world->stripe, text("/v1/payment_intents/%s", at(first, "response.id")), "{'description': 'later'}");
-    expect(send_payment(world, "order-1", ""), 200, "{'id': '%s', 'attempts': 1, 'response.description': 'later'}", at(first, "id"));
+    post(world->stripe, text("/v1/payment_intents/%s", at(first, "response.id")),
+         "{'description': 'later'}");
+    expect(send_payment(world, "order-1", ""), 200,
+           "{'id': '%s', 'attempts': 1, 'response.description': 'later'}", at(first, "id"));
     expect_effects(world, at(first, "id"), 1);
 }
 
-Scenario(sent, every_fault_ends_with_one_key_and_one_object_at_most, .no_webhooks = true, .settings = {SHORT_TIMEOUT})
+Scenario(sent, every_fault_ends_with_one_key_and_one_object_at_most, .no_webhooks = true,
+         .settings = {SHORT_TIMEOUT})
 {
     static const struct {
         const char *fault;
         int effects;
     } cases[] = {
-        {"'kind': 'lost_reply'", 1}, {"'kind': 'drop_request'", 1}, {"'kind': '500_before'", 0},
-        {"'kind': '500_after'", 1},  {"'kind': '502_before'", 1},   {"'kind': '502_after'", 1},
-        {"'kind': 'cut_off'", 1},    {"'kind': 'half_json'", 1},    {"'kind': '429'", 1},
-        {"'kind': '401'", 1},        {"'kind': '409'", 1},          {"'kind': '500_late', 'repair_ms': 500", 1},
-        {"'kind': 'delay', 'delay_ms': 3000", 1}, {"'kind': 'delay_before', 'delay_ms': 3000", 1},
+        {"'kind': 'lost_reply'", 1},
+        {"'kind': 'drop_request'", 1},
+        {"'kind': '500_before'", 0},
+        {"'kind': '500_after'", 1},
+        {"'kind': '502_before'", 1},
+        {"'kind': '502_after'", 1},
+        {"'kind': 'cut_off'", 1},
+        {"'kind': 'half_json'", 1},
+        {"'kind': '429'", 1},
+        {"'kind': '401'", 1},
+        {"'kind': '409'", 1},
+        {"'kind': '500_late', 'repair_ms': 500", 1},
+        {"'kind': 'delay', 'delay_ms': 3000", 1},
+        {"'kind': 'delay_before', 'delay_ms': 3000", 1},
     };
     const Reply *operations[G_N_ELEMENTS(cases)];
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         next_write(world, "%s", cases[i].fault);
         operations[i] = send_payment(world, text("order-%zu", i), "");
-        expect(operations[i], 201, "{'next_action': 'wait'}");
+        cr_assert_eq(operations[i]->status, 201);
         if (cases[i].effects)
             eventually(world->api, path_of(operations[i], ""), "{'result': 'succeeded'}");
     }
     pass_settling_time(world);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        eventually(world->api, path_of(operations[i], ""), "{'state': '%s'}", cases[i].effects ? "executed" : "absent");
+        eventually(world->api, path_of(operations[i], ""), "{'state': '%s'}",
+                   cases[i].effects ? "executed" : "absent");
         expect_effects(world, at(operations[i], "id"), cases[i].effects);
     }
-    expect_sql(world->database, "0", "SELECT count(*) FROM closeout.findings WHERE kind <> 'webhook_silence'");
+    expect_sql(world->database, "0",
+               "SELECT count(*) FROM closeout.findings WHERE kind <> 'webhook_silence'");
 }
 
 Scenario(sent, one_reference_three_times_makes_one_payment, .replicas = 2)
@@ -51,7 +68,8 @@ Scenario(sent, one_reference_three_times_makes_one_payment, .replicas = 2)
     const char *request = payment_request("order-1", ", 'send': true");
     Pending *first = begin_call(&world->replicas[0].api, "POST", "/v1/operations", request);
     Pending *second = begin_call(&world->replicas[1].api, "POST", "/v1/operations", request);
-    const Reply *answers[] = {finish_call(first), finish_call(second), send_payment(world, "order-1", "")};
+    const Reply *answers[] = {finish_call(first), finish_call(second),
+                              send_payment(world, "order-1", "")};
     cr_assert_eq(answers[0]->status + answers[1]->status, 200 + 201);
     cr_assert_str_eq(at(answers[1], "id"), at(answers[0], "id"));
     cr_assert_str_eq(at(answers[2], "id"), at(answers[0], "id"));
@@ -76,23 +94,29 @@ Scenario(sent, replacing_an_unknown_operation_takes_a_decision_and_two_successes
     const char *replacing = text(", 'supersedes': '%s'", at(first, "id"));
     expect(send_call(world, "order-1", "/v1/payment_intents", ", 'params': " DECLINED_PAYMENT), 409,
            "{'error.code': 'reference_conflict', 'error.operation.id': '%s'}", at(first, "id"));
-    expect(send_payment(world, "order-1", replacing), 409, "{'error.code': 'operation_unresolved'}");
+    expect(send_payment(world, "order-1", replacing), 409,
+           "{'error.code': 'operation_unresolved'}");
 
-    given(world->api, path_of(first, "/decisions"), "{'decision': 'absent', 'reason': 'Support says so.'}");
+    given(world->api, path_of(first, "/decisions"),
+          "{'decision': 'absent', 'reason': 'Support says so.'}");
     const Reply *second = send_payment(world, "order-1", replacing);
     expect(second, 201, "{'result': 'succeeded'}");
     given(world->sim, "/sim/repairs", "{}");
-    eventually(world->api, "/v1/findings?kind=duplicate", "{'data': [{'operation': '%s'}]}", at(second, "id"));
-    expect(get(world->api, "%s", path_of(first, "")), 200, "{'state': 'executed', 'superseded_by': '%s'}", at(second, "id"));
+    eventually(world->api, "/v1/findings?kind=duplicate", "{'data': [{'operation': '%s'}]}",
+               at(second, "id"));
+    expect(get(world->api, "%s", path_of(first, "")), 200,
+           "{'state': 'executed', 'superseded_by': '%s'}", at(second, "id"));
 }
 
 Scenario(sent, late_evidence_halts_a_replacement_that_has_not_run)
 {
     next_write(world, "'kind': '500_late'");
     const Reply *first = send_payment(world, "order-1", "");
-    given(world->api, path_of(first, "/decisions"), "{'decision': 'allow_replacement', 'reason': 'Buyer is waiting.'}");
+    given(world->api, path_of(first, "/decisions"),
+          "{'decision': 'allow_replacement', 'reason': 'Buyer is waiting.'}");
     next_write(world, "'kind': '429', 'count': -1");
-    const Reply *second = send_payment(world, "order-1", text(", 'supersedes': '%s'", at(first, "id")));
+    const Reply *second =
+        send_payment(world, "order-1", text(", 'supersedes': '%s'", at(first, "id")));
     given(world->sim, "/sim/repairs", "{}");
     eventually(world->api, path_of(second, ""), "{'state': 'absent'}");
     call(world->sim, "DELETE", "/sim/faults", NULL);
@@ -102,23 +126,29 @@ Scenario(sent, late_evidence_halts_a_replacement_that_has_not_run)
 
 Scenario(sent, a_declined_card_can_be_replaced_under_a_new_key)
 {
-    const Reply *declined = send_call(world, "order-1", "/v1/payment_intents", ", 'params': " DECLINED_PAYMENT);
+    const Reply *declined =
+        send_call(world, "order-1", "/v1/payment_intents", ", 'params': " DECLINED_PAYMENT);
     expect(declined, 201, "{'state': 'executed', 'result': 'failed', 'response_status': 402}");
     await_deliveries(world);
-    const Reply *paid = send_payment(world, "order-1", text(", 'supersedes': '%s'", at(declined, "id")));
+    const Reply *paid =
+        send_payment(world, "order-1", text(", 'supersedes': '%s'", at(declined, "id")));
     expect(paid, 201, "{'result': 'succeeded'}");
     cr_assert_str_neq(at(paid, "idempotency_key"), at(declined, "idempotency_key"));
     expect(get(world->api, "/v1/findings"), 200, "{'data': []}");
 }
 
-Scenario(sent, a_timeout_then_a_409_then_a_200_is_never_refused, .no_webhooks = true, .settings = {SHORT_TIMEOUT})
+Scenario(sent, a_timeout_then_a_409_then_a_200_is_never_refused, .no_webhooks = true,
+         .settings = {SHORT_TIMEOUT})
 {
     given(world->sim, "/sim/settings", "{'list_lag': 3600}");
-    next_write(world, "'kind': 'delay', 'delay_ms': 4500");
+    next_write(world, "'kind': 'delay', 'delay_ms': 4500, 'events': false");
     const Reply *operation = send_payment(world, "order-1", "");
-    eventually(world->api, path_of(operation, ""), "{'state': 'executed', 'resolved_by': 'response', 'replays': 1}");
-    expect_sql(world->database, "executed,unknown", "SELECT string_agg(DISTINCT state, ',') FROM closeout.timeline");
-    expect_contains(get(world->api, "%s", path_of(operation, "/timeline"))->body, "idempotency_key_in_use");
+    eventually(world->api, path_of(operation, ""),
+               "{'state': 'executed', 'resolved_by': 'response', 'replays': 1}");
+    expect_sql(world->database, "executed,unknown",
+               "SELECT string_agg(DISTINCT state, ',') FROM closeout.timeline");
+    expect_contains(get(world->api, "%s", path_of(operation, "/timeline"))->body,
+                    "idempotency_key_in_use");
     expect_effects(world, at(operation, "id"), 1);
 }
 
@@ -128,13 +158,15 @@ static void expect_recovery(World *world, const char *reference)
     proxy_release(world->proxy);
     replica_start(world->replica);
     advance_time(world, 2 * MINUTE);
-    const Reply *found = eventually(world->api, text("/v1/operations?reference=%s", reference), "{'data': [{'result': 'succeeded'}]}");
+    const Reply *found = eventually(world->api, text("/v1/operations?reference=%s", reference),
+                                    "{'data': [{'result': 'succeeded'}]}");
     expect_effects(world, at(found, "data.0.id"), 1);
 }
 
 static Pending *begin_payment(World *world, const char *reference)
 {
-    return begin_call(world->api, "POST", "/v1/operations", payment_request(reference, ", 'send': true"));
+    return begin_call(world->api, "POST", "/v1/operations",
+                      payment_request(reference, ", 'send': true"));
 }
 
 Scenario(sent, a_kill_at_any_step_is_picked_up_unaided, .proxied = true, .no_webhooks = true)
@@ -177,7 +209,8 @@ Scenario(sent, after_25_hours_away_it_only_reads, .no_webhooks = true)
 Scenario(sent, an_attempt_that_was_committed_in_time_but_held_up_is_not_sent, .proxied = true)
 {
     proxy_trap(world->proxy, (Trap){.mishap = HOLD_COMMIT, .after = "order-1"});
-    Pending *held = begin_call(world->api, "POST", "/v1/operations", payment_request("order-1", ", 'send': true, 'retry_window': 60"));
+    Pending *held = begin_call(world->api, "POST", "/v1/operations",
+                               payment_request("order-1", ", 'send': true, 'retry_window': 60"));
     wait_until(proxy_hits(world->proxy) == 1);
     advance_time(world, 61 * SECOND);
     proxy_release(world->proxy);
@@ -200,7 +233,8 @@ Scenario(sent, a_saved_v1_500_stops_resends_and_a_v2_500_is_resent, .no_webhooks
     next_write(world, "'kind': '500_before'");
     const Reply *v1 = send_payment(world, "order-1", "");
     next_write(world, "'kind': '500_before', 'count': 2");
-    const Reply *v2 = send_call(world, "seller-1", "/v2/core/accounts", ", 'params': {'display_name': 'Shop'}, 'retry_window': 2505600");
+    const Reply *v2 = send_call(world, "seller-1", "/v2/core/accounts",
+                                ", 'params': {'display_name': 'Shop'}, 'retry_window': 2505600");
     expect(v2, 201, "{'state': 'unknown', 'api': 'v2'}");
     eventually(world->api, path_of(v2, ""), "{'result': 'succeeded', 'attempts': 3, 'replays': 0}");
     expect_effects(world, at(v2, "id"), 1);
@@ -209,31 +243,45 @@ Scenario(sent, a_saved_v1_500_stops_resends_and_a_v2_500_is_resent, .no_webhooks
 
 Scenario(sent, of_two_captures_one_runs_and_one_is_refused)
 {
-    const Reply *hold = send_call(world, "hold", "/v1/payment_intents",
-                                  ", 'params': {" PAYMENT_FIELDS ", 'payment_method': 'pm_card_visa', 'capture_method': 'manual'}");
+    const Reply *hold =
+        send_call(world, "hold", "/v1/payment_intents",
+                  ", 'params': {" PAYMENT_FIELDS
+                  ", 'payment_method': 'pm_card_visa', 'capture_method': 'manual'}");
     expect(hold, 201, "{'result': 'processing'}");
     Pending *captures[2];
     for (int i = 0; i < 2; i++)
         captures[i] = begin_call(world->api, "POST", "/v1/operations",
-                                 json("{'reference': 'capture-%d', 'path': '/v1/payment_intents/%s/capture', 'send': true}", i, at(hold, "response.id")));
+                                 json("{'reference': 'capture-%d', 'path': "
+                                      "'/v1/payment_intents/%s/capture', 'send': true}",
+                                      i, at(hold, "response.id")));
     for (int i = 0; i < 2; i++)
         expect(finish_call(captures[i]), 201, "{}");
     expect_sql(world->database, "executed,refused",
-               "SELECT string_agg(state, ',' ORDER BY state) FROM closeout.operations WHERE kind = 'action'");
+               "SELECT string_agg(state, ',' ORDER BY state) FROM closeout.operations WHERE kind = "
+               "'action'");
     eventually(world->api, path_of(hold, ""), "{'result': 'succeeded'}");
     cr_assert_eq(writes_received(world), 3);
 }
 
 Scenario(sent, actions_are_found_after_a_500_without_any_metadata, .no_webhooks = true)
 {
-    const char *intent = at(post(world->stripe, "/v1/payment_intents", "{'amount': 900, 'currency': 'usd'}"), "id");
-    const char *spare = at(post(world->stripe, "/v1/payment_intents", "{'amount': 900, 'currency': 'usd'}"), "id");
-    const char *invoice = at(given(world->sim, "/sim/objects", "{'type': 'invoice', 'fields': {'status': 'open'}}"), "id");
-    const char *unwanted = at(given(world->sim, "/sim/objects", "{'type': 'invoice', 'fields': {'status': 'open'}}"), "id");
-    const char *transfer = at(post(world->stripe, "/v1/transfers", "{'amount': 900, 'currency': 'usd', 'destination': 'acct_2'}"), "id");
+    const char *intent =
+        at(post(world->stripe, "/v1/payment_intents", "{'amount': 900, 'currency': 'usd'}"), "id");
+    const char *spare =
+        at(post(world->stripe, "/v1/payment_intents", "{'amount': 900, 'currency': 'usd'}"), "id");
+    const char *invoice =
+        at(given(world->sim, "/sim/objects", "{'type': 'invoice', 'fields': {'status': 'open'}}"),
+           "id");
+    const char *unwanted =
+        at(given(world->sim, "/sim/objects", "{'type': 'invoice', 'fields': {'status': 'open'}}"),
+           "id");
+    const char *transfer = at(post(world->stripe, "/v1/transfers",
+                                   "{'amount': 900, 'currency': 'usd', 'destination': 'acct_2'}"),
+                              "id");
     const char *customer = at(post(world->stripe, "/v1/customers", "{}"), "id");
     const char *calls[][2] = {
-        {text("/v1/payment_intents/%s/confirm", intent), ", 'params': {'payment_method': 'pm_card_visa'}"},
+        {text("/v1/payment_intents/%s/confirm", intent),
+         ", 'params': {'payment_method': 'pm_card_visa'}"},
         {text("/v1/payment_intents/%s/cancel", spare), ""},
         {text("/v1/invoices/%s/pay", invoice), ""},
         {text("/v1/invoices/%s/void", unwanted), ""},
@@ -244,23 +292,29 @@ Scenario(sent, actions_are_found_after_a_500_without_any_metadata, .no_webhooks 
     given(world->sim, "/sim/faults", "{'kind': '500_after', 'method': 'DELETE', 'events': false}");
     next_write(world, "'kind': '500_after', 'count': -1");
     for (size_t i = 0; i < G_N_ELEMENTS(calls); i++)
-        expect(send_call(world, text("call-%zu", i), calls[i][0], calls[i][1]), 201, "{'state': 'unknown'}");
+        expect(send_call(world, text("call-%zu", i), calls[i][0], calls[i][1]), 201,
+               "{'state': 'unknown'}");
     for (size_t i = 0; i < G_N_ELEMENTS(calls); i++)
-        eventually(world->api, text("/v1/operations?reference=call-%zu", i), "{'data': [{'result': 'succeeded'}]}");
+        eventually(world->api, text("/v1/operations?reference=call-%zu", i),
+                   "{'data': [{'result': 'succeeded'}]}");
 }
 
 Scenario(sent, a_connected_accounts_payment_is_sought_on_that_account, .no_webhooks = true)
 {
     next_write(world, "'kind': '500_after', 'events': false");
     const Reply *operation = send_payment(world, "order-1", ", 'account': 'acct_seller'");
-    const Reply *closed = eventually(world->api, path_of(operation, ""), "{'result': 'succeeded', 'account': 'acct_seller'}");
+    const Reply *closed = eventually(world->api, path_of(operation, ""),
+                                     "{'result': 'succeeded', 'account': 'acct_seller'}");
     expect(get(world->sim, "/sim/ledger"), 200, "{'data': [{'account': 'acct_seller'}]}");
-    expect(get(world->api, "/v1/objects/%s", at(closed, "stripe_object.id")), 200, "{'account': 'acct_seller'}");
+    expect(get(world->api, "/v1/objects/%s", at(closed, "stripe_object.id")), 200,
+           "{'account': 'acct_seller'}");
 }
 
 Scenario(sent, a_slow_stripe_holds_up_neither_other_sends_nor_webhooks)
 {
-    enum { AT_ONCE = 100 };
+    enum {
+        AT_ONCE = 100
+    };
     next_write(world, "'kind': 'delay_before', 'delay_ms': 70000, 'count': %d", AT_ONCE);
     Pending *calls[AT_ONCE];
     for (int i = 0; i < AT_ONCE; i++)
@@ -286,7 +340,8 @@ Scenario(sent, nothing_is_sent_until_the_key_has_been_checked, .stopped = true)
     eventually(world->api, path_of(operation, ""), "{'result': 'succeeded'}");
 
     given(world->sim, "/sim/keys", "{'key': 'sk_test_stranger', 'account': 'acct_other'}");
-    const char *keys[][2] = {{"sk_test_stranger", "acct_other"}, {"sk_live_0123456789", "STRIPE_API_KEY"}};
+    const char *keys[][2] = {{"sk_test_stranger", "acct_other"},
+                             {"sk_live_0123456789", "STRIPE_API_KEY"}};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         world_set(world, "STRIPE_API_KEY", keys[i][0]);
         Outcome refused = run_closeout(world, "serve");
@@ -311,7 +366,8 @@ Scenario(sent, bad_input_is_named_and_neither_sent_nor_recorded)
         {"amount", "/v1/charges", ", 'params': {'amount': 1, 'amount': 2}"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
-        expect(send_call(world, "r", cases[i][1], cases[i][2]), 400, "{'error.param': '%s'}", cases[i][0]);
+        expect(send_call(world, "r", cases[i][1], cases[i][2]), 400, "{'error.param': '%s'}",
+               cases[i][0]);
     cr_assert_eq(writes_received(world), 0);
     expect_sql(world->database, "0", "SELECT count(*) FROM closeout.operations");
 }

@@ -29,7 +29,7 @@ static bool commits(const DatabaseProxy *proxy, const char *value)
 {
     PGconn *connection = database_open(proxy_url(proxy))->connection;
     PQclear(PQexec(connection, text("BEGIN; INSERT INTO kept VALUES ('%s')", value)));
-    return PQresultStatus(keep(PQexec(connection, "COMMIT"), (GDestroyNotify)PQclear)) ==
+    return PQresultStatus(keep(PQexec(connection, "COMMIT;"), (GDestroyNotify)PQclear)) ==
            PGRES_COMMAND_OK;
 }
 
@@ -59,7 +59,7 @@ Example(support, the_proxy_holds_a_commit)
     proxy_trap(proxy, (Trap){.mishap = HOLD_COMMIT});
 
     PQsendQuery(database_open(proxy_url(proxy))->connection,
-                "BEGIN; INSERT INTO kept VALUES ('held'); COMMIT");
+                "BEGIN; INSERT INTO kept VALUES ('held'); COMMIT;");
     wait_until(proxy_hits(proxy) == 1);
     expect_sql(database, "0", "SELECT count(*) FROM kept");
     proxy_release(proxy);

@@ -1,0 +1,23 @@
+/* Imports, and holding the mirror against the simulator. */
+#pragma once
+
+#include "support/world.h"
+
+/* The arguments are the members of the request. Gives the API's path for the import. */
+#define start_import(world, ...)                                                                 \
+    text("/v1/imports/%s", at(given((world)->api, "/v1/imports", "{%s}", json(__VA_ARGS__)), "i" \
+                                                                                             "d"))
+
+#define await_import(world, path) eventually((world)->api, path, "{'state': 'complete'}")
+
+/* The first difference between the live objects of a type here and there, or NULL. */
+const char *mirror_difference(World *world, const char *type);
+
+#define expect_mirrored(world, type)                              \
+    do {                                                          \
+        const char *difference_ = mirror_difference(world, type); \
+        cr_assert(!difference_, "%s", difference_);               \
+    } while (0)
+
+/* Waits for a run of every schedule that began after this call. */
+void run_schedules(World *world, Millis by_advancing);
