@@ -29,18 +29,19 @@ static EndedImport import_from(const DbRows *rows, int row)
 }
 
 /* Lists leave out what has been deleted, so what a whole list did not show may be gone. */
-static void send_what_it_left_out(Db *db, const EndedImport *import)
+static void send_what_it_left_out(const Service *service, Db *db, const EndedImport *import)
 {
     const Resource *resource = resource_listed_at(import->path, import->filters);
     if (!resource || !import->complete || !import->covers || import->purpose == PURPOSE_SCAN)
         return;
-    Version listed = version_of_event(import->top * SECOND, RANK_DELETION);
     if (resource->embedded_as && import->parent_id && !import->from) {
+        Version listed = version_of_event(import->top * SECOND, RANK_DELETION);
         WholeList list = {import->account, resource->type, import->parent_id, listed, NULL};
         g_autoptr(GPtrArray) lists = g_ptr_array_new();
         g_ptr_array_add(lists, &list);
         mirror_send_whole_lists(db, lists);
     } else if (resource->flags & DELETABLE && !resource->parent) {
+        Version listed = version_of_read(import->began + stripe_clock_lead(service->stripe), 0, 0);
         db_send(db, "fetches/add_unlisted",
                 DB_ARGS(db_text(import->account), db_text(resource->type), db_text(import->path),
                         db_int(import->from), db_int(import->top), db_int(listed)));
@@ -55,7 +56,7 @@ static bool conclude(Service *service, Db *db, const EndedImport *import, Error 
         (scheduled && !schedules_conclude(service, db, import, error)))
         return false;
     db_set_patience(db, MINUTE);
-    send_what_it_left_out(db, import);
+    send_what_it_left_out(service, db, import);
     return db_query(db, "imports/conclude", DB_ARGS(db_text(import->id)), error) != NULL;
 }
 

@@ -263,3 +263,28 @@ Scenario(mirror, a_spent_budget_holds_back_schedules_but_not_searches_or_users, 
     advance_time(world, 31 * DAY);
     wait_until(reads_of(world, "/v1/events") > event_reads);
 }
+
+static int64_t reads_caused_by(World *world, Millis duration, const char *list)
+{
+    call(world->sim, "DELETE", "/sim/reads", NULL);
+    advance_time(world, duration);
+    wait_until(reads_of(world, list) > 0);
+    eventually_sql(world->database, "t",
+                   "SELECT bool_and(import_id IS NULL AND next_run > closeout.now()) FROM closeout.schedules");
+    return number_at(get(world->sim, "/sim/reads"), "total");
+}
+
+Scenario(mirror, an_idle_account_reads_far_less_than_its_budget,
+         .settings = {"CLOSEOUT_IMPORT=", "CLOSEOUT_STRIPE_RATE=", "CLOSEOUT_REPORTS=none"})
+{
+    eventually_sql(world->database, "t", "SELECT bool_and(import_id IS NULL AND last_run IS NOT NULL) FROM closeout.schedules");
+    int64_t poll = reads_caused_by(world, 15 * MINUTE, "/v1/events");
+    int64_t relist = reads_caused_by(world, DAY, "/v1/charges") - poll;
+    int64_t in_30_days = (int64_t)g_ascii_strtod(
+        sql(world->database,
+            "SELECT sum(30 * 86400 / extract(epoch FROM next_run - last_run) "
+            "* CASE path WHEN '/v1/events' THEN %" PRId64 " ELSE %" PRId64 ".0 / (SELECT count(*) - 1 FROM closeout.schedules) END) "
+            "FROM closeout.schedules", poll, relist),
+        NULL);
+    cr_assert(in_30_days > 2000 && in_30_days < 8000, "%" PRId64, in_30_days);
+}
