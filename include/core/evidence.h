@@ -58,9 +58,10 @@ typedef struct Sighting {
     int64_t amount;
     Millis created; /* 0 if not shown */
     Version version;
-    Result result;      /* of the call that created it */
-    Result call_result; /* of the call that caused this sighting, if that call collects money */
-    bool final;         /* its result can never change */
+    Result result;         /* of the call that created it */
+    Result call_result;    /* of the call that caused this sighting, if that call collects money */
+    bool tells_of_failure; /* its event says that what was tried failed */
+    bool final;            /* its result can never change */
     bool deleted;
     bool ended;   /* deleted, or in the state that a DELETE leaves it in */
     bool undated; /* a replay or an app's report: it overwrites no stored copy */

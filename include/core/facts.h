@@ -31,8 +31,9 @@ ReplyClass operation_attempt_ended(Operation *operation, const Reply *reply, con
 
 typedef enum {
     MATCH_NONE,
-    MATCH_RELATED,  /* made by the same call, but not its object */
-    MATCH_FOLLOWED, /* its object, with nothing to say that this call was the cause */
+    MATCH_ELSEWHERE, /* it would be its object, but is on another account */
+    MATCH_RELATED,   /* made by the same call, but not its object */
+    MATCH_FOLLOWED,  /* its object, with nothing to say that this call was the cause */
     MATCH_KEY,
     MATCH_PROOF,
 } Match;

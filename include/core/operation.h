@@ -67,6 +67,7 @@ typedef enum {
     SIGN_WAS_CLOSED = 1 << 9,   /* it has been absent or refused */
     SIGN_RELEASED = 1 << 10,    /* an operator allowed a replacement */
     SIGN_OBJECT_FINAL = 1 << 11,
+    SIGN_STRAY_OBJECT = 1 << 12, /* an object that it does not follow carries its id or key */
 } Sign;
 
 typedef struct {
@@ -155,9 +156,17 @@ bool operation_is_v2(const Operation *operation);
 /* The longest retry window for which Stripe is sure to remember the key. */
 Millis operation_longest_retry_window(const Operation *operation);
 
+/* Whether Stripe has shown an effect of it that has not failed, and that no operator has accepted.
+ */
+bool operation_may_have_moved_money(const Operation *operation);
+
 /* Whether sending the key at `now` is still safe, and whether it could still tell us anything. */
 bool operation_key_is_live(const Operation *operation, Millis now);
 bool operation_resend_can_help(const Operation *operation, Millis now);
+
+/* Whether a gateway caller gets its object, read afresh, since sending the key would only bring a
+ * saved 500 or is no longer allowed. */
+bool operation_answers_with_its_object(const Operation *operation);
 
 /* What the caller should do: send, resend, wait, decide or none. */
 const char *operation_next_action(const Operation *operation, Millis now);

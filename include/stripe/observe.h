@@ -17,6 +17,7 @@ typedef struct {
     const Tenant *tenant;
     Source source;
     const char *account;     /* that was asked; an event may name its own */
+    Millis now;              /* on Stripe's clock */
     Millis read_at;          /* when the request began, on Stripe's clock; 0 if unknown */
     const char *api_version; /* that the reply says it is in */
     const char *parent_id;

@@ -4,6 +4,7 @@
 
 enum {
     TRACKED_DEPTH = 64,
+    LARGEST_CARD = 8192, /* bytes of JSON */
     SHORTEST_SECRET = 8, /* characters after the prefix; fewer is prose about secrets */
     GROUPED_CARD_SIZE = sizeof "4242 4242 4242 4242" - 1,
 };
@@ -45,14 +46,27 @@ static bool is_card_number(Bytes text)
     return digits >= 13 && luhn % 10 == 0 && text.data[0] >= '2' && text.data[0] <= '6';
 }
 
-static bool is_secret_field(Bytes parent, Bytes key, Bytes value)
+/* The object that a field is in: the key that holds it, and the text from its brace on. */
+typedef struct {
+    Bytes name, text;
+} Parent;
+
+static bool is_secret_field(const Parent *parent, Bytes key, Bytes value)
 {
     if (is(key, "client_secret"))
         return true;
-    if (is(key, "number") || is(key, "card_number"))
-        return is(parent, "card") || is_card_number(value);
+    if (is(key, "card_number"))
+        return is_card_number(value);
+    /* An invoice has a number too, and one in ten of those passes a card's checksum. */
+    if (is(key, "number"))
+        return is(parent->name, "card") ||
+               (is_card_number(value) &&
+                (is(parent->name, "source") || is(parent->name, "external_account") ||
+                 json_text_member((Bytes){parent->text.data, MIN(parent->text.size, LARGEST_CARD)},
+                                  "exp_month")
+                     .data));
     /* In metadata the names are the user's own, and mean nothing to Stripe. */
-    return (is(key, "secret") || is(key, "cvc")) && !is(parent, "metadata");
+    return (is(key, "secret") || is(key, "cvc")) && !is(parent->name, "metadata");
 }
 
 /* Bare digits may be anyone's order number, so in free text only a card's grouping gives it away.
@@ -144,7 +158,7 @@ static GString *finish(Copy *copy, Bytes source)
 GString *redact_json(Bytes json)
 {
     Copy copy = {g_string_sized_new(json.size), json.data};
-    Bytes parents[TRACKED_DEPTH] = {0};
+    Parent parents[TRACKED_DEPTH] = {0};
     size_t depth = 0;
     Bytes key = {0};
     JsonScanner scanner = json_scanner(json);
@@ -152,10 +166,11 @@ GString *redact_json(Bytes json)
         bool has_value =
             token.text.size > 0 && (token.kind == JSON_STRING || token.kind == JSON_NUMBER);
         if (token.kind == JSON_OPEN)
-            parents[++depth % TRACKED_DEPTH] = key;
+            parents[++depth % TRACKED_DEPTH] =
+                (Parent){key, {token.text.data, (size_t)(scanner.end - token.text.data)}};
         else if (token.kind == JSON_CLOSE)
             depth -= depth > 0;
-        else if (has_value && is_secret_field(parents[depth % TRACKED_DEPTH], key, token.text))
+        else if (has_value && is_secret_field(&parents[depth % TRACKED_DEPTH], key, token.text))
             blank(&copy, token.text, token.kind == JSON_STRING ? REDACTED : "\"" REDACTED "\"");
         else if (token.kind != JSON_KEY || token.text.size > 24) /* Stripe's own keys are short */
             blank_shapes(&copy, token.text);

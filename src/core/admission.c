@@ -24,19 +24,20 @@ static bool same_request(const Operation *proposal, const Operation *known)
            (!names_its_key || equal(proposal->idempotency_key, known->idempotency_key));
 }
 
-static bool may_be_replaced(const Operation *operation)
+static bool is_resolved(const Operation *operation)
 {
     if (operation_has(operation, SIGN_RELEASED))
         return true;
     if (operation->state == STATE_ABSENT)
-        return operation->resolved_by == SOURCE_DECISION || !operation_has(operation, SIGN_MET_500);
-    return operation->state == STATE_REFUSED || operation->result == RESULT_FAILED;
+        return !operation_has(operation, SIGN_MET_500);
+    return operation->state == STATE_REFUSED || operation->state == STATE_EXECUTED;
 }
 
 static Admission admit_known(const Operation *known, Millis now, Error *error)
 {
     /* Whoever is handed a Recorded or gateway operation goes on to send its key. */
-    if (known->way == WAY_SENT || operation_key_is_live(known, now))
+    if (known->way == WAY_SENT || operation_key_is_live(known, now) ||
+        operation_answers_with_its_object(known))
         return ADMIT_KNOWN;
     fail_conflict(error, "operation_closed",
                   "Operation %s is %s, and %s, so its key must not be sent again.", known->id,
@@ -63,8 +64,9 @@ static bool check_replacement(const Operation *proposal, const GPtrArray *neighb
 
     /* Any earlier one may have taken effect since it was replaced. */
     EACH (Operation, earlier, neighbours) {
-        bool matters = earlier == latest || earlier->state == STATE_EXECUTED;
-        if (!equal(earlier->reference, proposal->reference) || !matters || may_be_replaced(earlier))
+        bool in_the_way =
+            operation_may_have_moved_money(earlier) || (earlier == latest && !is_resolved(earlier));
+        if (!equal(earlier->reference, proposal->reference) || !in_the_way)
             continue;
         *other = earlier;
         return fail_conflict(error, "operation_unresolved",

@@ -110,7 +110,7 @@ bool operation_decided(Operation *operation, DecisionKind kind, const Sighting *
         declare_absent(operation, moment);
     operation->signs |= SIGN_HALTED;
     operation_derive(operation, moment);
-    if (kind == DECISION_ALLOW_REPLACEMENT)
+    if (kind != DECISION_EXECUTED)
         operation->signs |= SIGN_RELEASED;
     return true;
 }
@@ -130,10 +130,8 @@ bool operation_compare_with_earlier(Operation *later, const Operation *earlier,
                      "Two operations for the reference %s succeeded: %s and %s.", later->reference,
                      earlier->id, later->id);
 
-    bool earlier_took_effect = earlier->state == STATE_EXECUTED &&
-                               earlier->result != RESULT_FAILED &&
-                               !operation_has(earlier, SIGN_RELEASED);
-    if (!earlier_took_effect || later->state == STATE_EXECUTED || operation_has(later, SIGN_HALTED))
+    if (!operation_may_have_moved_money(earlier) || later->state == STATE_EXECUTED ||
+        operation_has(later, SIGN_HALTED))
         return false;
     later->signs |= SIGN_HALTED;
     operation_derive(later, moment);

@@ -36,9 +36,11 @@ static bool could_be_its_object(const Operation *operation, const Sighting *sigh
 
 Match operation_match(const Operation *operation, const Sighting *sighting)
 {
-    if (!same(operation->account, sighting->account))
-        return MATCH_NONE;
     bool stamped = same(sighting->operation_id, operation->id);
+    if (!same(operation->account, sighting->account))
+        return stamped && operation->kind == CALL_CREATE && could_be_its_object(operation, sighting)
+                   ? MATCH_ELSEWHERE
+                   : MATCH_NONE;
     bool keyed = carries_key(operation, sighting->event);
     if (!could_be_its_object(operation, sighting))
         return stamped || keyed ? MATCH_RELATED : MATCH_NONE;
@@ -115,9 +117,17 @@ static void check_against_request(const Operation *operation, const Sighting *si
                      sighting->operation_id);
 }
 
-static void raise_duplicate(const Operation *operation, const char *kept, const char *extra,
+/* Its own result no longer says whether money moved, and no operator has seen that yet. */
+static void note_stray(Operation *operation)
+{
+    if (!operation_has(operation, SIGN_STRAY_OBJECT))
+        operation->signs = (operation->signs | SIGN_STRAY_OBJECT) & ~SIGN_RELEASED;
+}
+
+static void raise_duplicate(Operation *operation, const char *kept, const char *extra,
                             const Moment *moment)
 {
+    note_stray(operation);
     findings_add(moment->findings, FINDING_DUPLICATE, operation->id, extra, extra,
                  "One operation has two objects at Stripe: %s and %s.", kept, extra);
 }
@@ -176,6 +186,8 @@ void operation_link(Operation *operation, const Sighting *sighting, Basis basis,
     bool can_fail = operation->kind == CALL_COLLECT || operation->kind == CALL_OTHER;
     if (operation->kind != CALL_CREATE && (can_fail || sighting->source == SOURCE_RESPONSE))
         operation->outcome = furthest(operation->outcome, sighting->call_result);
+    else if (operation->kind == CALL_ACTION && sighting->tells_of_failure)
+        operation->outcome = furthest(operation->outcome, RESULT_FAILED);
     if (!choose_object(operation, sighting, basis, moment))
         return;
 
@@ -199,6 +211,14 @@ void operation_link(Operation *operation, const Sighting *sighting, Basis basis,
 Match operation_saw(Operation *operation, const Sighting *sighting, const Moment *moment)
 {
     Match match = operation_match(operation, sighting);
+    if (match == MATCH_ELSEWHERE) {
+        note_stray(operation);
+        findings_add(moment->findings, FINDING_MISMATCH, operation->id, sighting->id, sighting->id,
+                     "%s carries this operation's id, but is on %s, and the operation is not.",
+                     sighting->id,
+                     *sighting->account ? sighting->account : "the platform's account");
+        operation_derive(operation, moment);
+    }
     if (match < MATCH_FOLLOWED)
         return match;
     static const Basis basis_of[] = {[MATCH_KEY] = BASIS_KEY, [MATCH_PROOF] = BASIS_PROOF};

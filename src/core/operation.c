@@ -54,6 +54,13 @@ Millis operation_longest_retry_window(const Operation *operation)
     return operation_is_v2(operation) ? 29 * DAY : 23 * HOUR;
 }
 
+bool operation_may_have_moved_money(const Operation *operation)
+{
+    bool took_effect = operation->state == STATE_EXECUTED && operation->result != RESULT_FAILED;
+    return (took_effect || operation_has(operation, SIGN_STRAY_OBJECT)) &&
+           !operation_has(operation, SIGN_RELEASED);
+}
+
 bool operation_key_is_live(const Operation *operation, Millis now)
 {
     return now < operation->retry_until && !operation_has(operation, SIGN_HALTED | SIGN_EXPIRED);
@@ -63,6 +70,15 @@ bool operation_resend_can_help(const Operation *operation, Millis now)
 {
     return operation_is_open(operation) && operation_key_is_live(operation, now) &&
            !operation_has(operation, SIGN_RESEND_POINTLESS);
+}
+
+bool operation_answers_with_its_object(const Operation *operation)
+{
+    bool saved_500 = operation_has(operation, SIGN_MET_500) && !operation_is_v2(operation);
+    bool readable =
+        operation->object_type && operation->kind != CALL_DELETE && operation->kind != CALL_OTHER;
+    return operation->way == WAY_GATEWAY && operation->state == STATE_EXECUTED && readable &&
+           !operation->superseded_by && (saved_500 || operation->resolved_by == SOURCE_DECISION);
 }
 
 const char *operation_next_action(const Operation *operation, Millis now)

@@ -66,6 +66,8 @@ static const char *review_reason(const Operation *operation)
     if (operation->basis == BASIS_KEY)
         return "The key ran at Stripe, but with other parameters, so its object may be another "
                "call's.";
+    if (operation_has(operation, SIGN_STRAY_OBJECT))
+        return "An object with its id is on another account than the one that it was recorded for.";
     switch (operation->verdict) {
     case VERDICT_UNREADABLE:
         return "The settling time has passed, and Stripe refused to list where it would show.";

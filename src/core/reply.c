@@ -36,6 +36,9 @@ ReplyClass reply_classify(const Operation *operation, const Reply *reply)
         return REPLY_NOTHING_LEARNED;
     if (same(reply->error_type, "idempotency_error") && reply->status != 409)
         return REPLY_KEY_CONFLICT;
+    /* The SDK's own unseen retry is told that the object is gone. */
+    if (operation->kind == CALL_DELETE && operation->way == WAY_RECORDED && reply->status == 404)
+        return REPLY_STAYS_IN_DOUBT;
     if (is_refusal(reply)) {
         bool saved = failures_are_saved(operation) && (reply->replayed || reply->status == 402);
         return saved ? REPLY_KEY_REFUSED : REPLY_REFUSED;

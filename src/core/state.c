@@ -4,7 +4,12 @@
 
 static bool has_evidence_of_running(const Operation *operation)
 {
-    return operation_has(operation, SIGN_RAN) || operation->basis == BASIS_PROOF ||
+    /* That the object is gone shows nothing about a DELETE that was plainly refused. */
+    bool refused_delete = operation->kind == CALL_DELETE &&
+                          operation_has(operation, SIGN_REFUSED) &&
+                          !operation_has(operation, SIGN_DOUBT);
+    return operation_has(operation, SIGN_RAN) ||
+           (operation->basis == BASIS_PROOF && !refused_delete) ||
            (operation->basis == BASIS_KEY && !operation_has(operation, SIGN_KEY_CONFLICT));
 }
 
@@ -33,7 +38,7 @@ static Standing standing_of(const Operation *operation)
         return (Standing){STATE_EXECUTED, SOURCE_DECISION};
     if (operation->declared_absent_at > operation->last_attempt_at)
         return (Standing){STATE_ABSENT, SOURCE_DECISION};
-    if (operation->basis == BASIS_KEY)
+    if (operation->basis == BASIS_KEY || operation_has(operation, SIGN_STRAY_OBJECT))
         return (Standing){STATE_REVIEW, SOURCE_NONE};
     if (in_doubt && operation->searched_through >= last_chance_to_run(operation))
         return operation->verdict == VERDICT_ABSENT ? (Standing){STATE_ABSENT, SOURCE_OBJECT_LIST}

@@ -76,42 +76,62 @@ void gateway_relay(HttpRequest *request, const HttpReply *reply)
     refuse(request, lost ? 504 : 502, lost ? "reply_lost" : "stripe_unreachable", message, NULL);
 }
 
-/* What Stripe itself answers when a payment is declined: the intent's own last error, around it. */
-static GString *declined(const Operation *operation, const HttpReply *reply)
+static bool tried_to_pay(const Operation *operation)
 {
-    g_autoptr(cJSON) intent = json_parse(bytes_in(reply->body));
-    const cJSON *last = json_get(intent, "last_payment_error");
+    g_autoptr(cJSON) params = json_parse(bytes_of(operation->params));
+    return operation->kind == CALL_COLLECT
+               ? operation->result != RESULT_SUCCEEDED
+               : operation->kind == CALL_CREATE && (same(operation->object_type, "charge") ||
+                                                    same(json_string(params, "confirm"), "true"));
+}
+
+/* What Stripe itself answers to a decline, or NULL. The object decides: it is newer than `result`.
+ */
+static GString *decline_in(const Operation *operation, const HttpReply *reply, const cJSON *object)
+{
+    const cJSON *last = json_get(object, "last_payment_error");
     if (!cJSON_IsObject(last))
-        last = json_get(intent, "last_setup_error");
-    if (!cJSON_IsObject(last) || operation->result != RESULT_FAILED)
+        last = json_get(object, "last_setup_error");
+    bool failed_charge = same(json_string(object, "status"), "failed");
+    if (!tried_to_pay(operation) || (!cJSON_IsObject(last) && !failed_charge))
         return NULL;
+
     GString *out = json_new_object();
     json_begin_object(out, "error");
-    for (const cJSON *member = last->child; member; member = member->next) {
-        if (cJSON_IsString(member))
-            json_put_string(out, member->string, member->valuestring);
+    if (failed_charge) {
+        json_put_string(out, "type", "card_error");
+        json_put_string(out, "code", json_string(object, "failure_code"));
+        json_put_string(out, "message", json_string(object, "failure_message"));
+        json_put_string(out, "charge", operation->object_id);
+    } else {
+        for (const cJSON *member = last->child; member; member = member->next) {
+            if (cJSON_IsString(member))
+                json_put_string(out, member->string, member->valuestring);
+        }
+        json_put_raw(out, operation->object_type, bytes_in(reply->body));
     }
-    json_put_raw(out, operation->object_type, bytes_in(reply->body));
     return json_end_object(json_end_object(out));
 }
 
+/* An SDK raises nothing on a 200, so one is given only where Stripe would have given it. */
 void gateway_relay_object(HttpRequest *request, const Operation *operation, const HttpReply *reply)
 {
-    /* Relaying the read's own error would tell the caller that its call had failed. */
-    if (reply->status != 200) {
-        g_autofree char *message =
-            g_strdup_printf("The call has run, on %s, but that object cannot be read just now.",
-                            operation->object_id);
-        refuse(request, 502, "object_unreadable", message, NULL);
-        return;
-    }
+    g_autoptr(cJSON) object = reply->status == 200 ? json_parse(bytes_in(reply->body)) : NULL;
+    GString *decline = object ? decline_in(operation, reply, object) : NULL;
+    bool unpaid_invoice =
+        operation->kind == CALL_COLLECT && same(json_string(object, "status"), "open");
     http_add_header(request, "Idempotent-Replayed", "true");
-    GString *decline = declined(operation, reply);
     if (decline) {
         copy_headers(request, reply);
         http_respond(request, 402, NULL, decline);
     } else if (operation->result == RESULT_FAILED && operation->kind != CALL_CREATE) {
-        refuse(request, 402, "payment_failed", "The call has run, and its payment failed.", NULL);
+        refuse(request, 402, "payment_failed", "The call has run, and has failed.", NULL);
+    } else if (!object || unpaid_invoice) {
+        /* Relaying the read's own error would tell the caller that its call had failed. */
+        g_autofree char *message =
+            g_strdup_printf("The call has run, on %s, but how it ended cannot be read just now.",
+                            operation->object_id);
+        refuse(request, 502, "outcome_unreadable", message, NULL);
     } else {
         gateway_relay(request, reply);
     }

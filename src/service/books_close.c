@@ -71,6 +71,7 @@ static void send_children(Books *books, const GPtrArray *entries)
         }
     }
     mirror_send_objects(books->db, children);
+    mirror_send_parents(books->db, books->sightings);
     mirror_send_whole_lists(books->db, lists);
 }
 

@@ -47,7 +47,7 @@ static void show(Books *books, Operation *operation, const Sighting *sighting)
     Match match = operation_saw(operation, sighting, &books->moment);
     if (match == MATCH_NONE)
         return;
-    if (match == MATCH_RELATED) {
+    if (match < MATCH_FOLLOWED) {
         books_note(books, operation->id, "related", sighting->id, describe(sighting));
         return;
     }
@@ -159,7 +159,8 @@ static void compare_relatives(Books *books)
             continue;
         EACH (const Held, earlier, books->held) {
             bool changed = later->operation->version != later->before.version ||
-                           earlier->operation->version != earlier->before.version;
+                           earlier->operation->version != earlier->before.version ||
+                           earlier->operation->signs != earlier->before.signs;
             if (!changed || earlier->operation->generation >= later->operation->generation ||
                 !same(earlier->operation->reference, later->operation->reference) ||
                 !operation_compare_with_earlier(later->operation, earlier->operation,

@@ -190,5 +190,6 @@ Origin origin_of(const Service *service, Evidence *evidence, Source source, cons
         origin.read_at = stripe_time_of(service->stripe, reply);
         origin.api_version = http_reply_header(reply, "Stripe-Version");
     }
+    origin.now = clock_now() + stripe_clock_lead(service->stripe);
     return origin;
 }

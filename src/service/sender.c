@@ -120,6 +120,9 @@ static void send_attempt(Dispatch *dispatch)
     request.body = bytes_in(body);
     /* A process that was frozen must not send what others have since given up on. */
     request.send_before = MIN(operation->retry_until, dispatch->deadline);
+    /* Evidence in the same commit may have halted it after the attempt began. */
+    if (operation_has(operation, SIGN_HALTED))
+        request.send_before = operation->created;
     request.timeout = MAX(dispatch->deadline - clock_now(), 1);
     stripe_send(dispatch->service->stripe, &request, on_attempt_reply, dispatch);
 }
@@ -147,7 +150,8 @@ static void after_commit(Entry *entry)
         send_attempt(dispatch);
         return;
     }
-    bool can_fetch = dispatch->proposal && operation->way != WAY_RECORDED &&
+    bool can_fetch = dispatch->proposal &&
+                     (operation->way == WAY_SENT || operation_answers_with_its_object(operation)) &&
                      credentials_of(dispatch->service)->checked;
     g_autofree char *path = can_fetch ? object_path_of(operation) : NULL;
     if (!path) {
@@ -166,13 +170,8 @@ static bool wants_attempt(const Operation *operation, Millis now)
     if (operation->way == WAY_SENT)
         return operation->send_at && operation->send_at <= now &&
                operation_resend_can_help(operation, now);
-    if (operation->way == WAY_RECORDED)
-        return false;
-    /* Stripe would only replay its saved 500, and the caller can have the real object instead. */
-    g_autofree char *path = operation_has(operation, SIGN_MET_500) && !operation_is_v2(operation)
-                                ? object_path_of(operation)
-                                : NULL;
-    return !path;
+    return operation->way == WAY_GATEWAY && operation_key_is_live(operation, now) &&
+           !operation_answers_with_its_object(operation);
 }
 
 static bool begin_attempt_if_due(Entry *entry, Books *books, Operation **subject, Error *error)

@@ -112,6 +112,17 @@ void mirror_mark_objects(const DbRows *rows, const GPtrArray *sightings)
     }
 }
 
+void mirror_send_parents(Db *db, const GPtrArray *sightings)
+{
+    g_autoptr(DbTable) table = db_table_new();
+    EACH (const Sighting, seen, sightings) {
+        if (seen->parent_id && !seen->stored)
+            db_table_add(table, DB_ARGS(db_text(seen->id), db_text(seen->type),
+                                        db_text(seen->account), db_text(seen->parent_id)));
+    }
+    db_send_table(db, "mirror/adopt_children", table);
+}
+
 void mirror_send_fetches(Db *db, const GPtrArray *fetches, Millis now, Millis stripe_lead)
 {
     g_autoptr(DbTable) table = db_table_new();

@@ -76,6 +76,20 @@ static bool check_reference(const char *reference, Error *error)
     return check_no_secret("reference", reference, error);
 }
 
+/* Stripe would read card[number] as nested, and redaction would not. */
+static bool check_names(const cJSON *value, Error *error)
+{
+    for (const cJSON *child = value->child; child; child = child->next) {
+        if (child->string && strchr(child->string, '['))
+            return fail_param(error, "params",
+                              "params has a name with a bracket. Write card[number] as nested "
+                              "JSON: {\"card\": {\"number\": ...}}.");
+        if (!check_names(child, error))
+            return false;
+    }
+    return true;
+}
+
 static bool check_fields(const Call *call, Millis now, Error *error)
 {
     if (!path_is_stripes(call->path))
@@ -86,9 +100,10 @@ static bool check_fields(const Call *call, Millis now, Error *error)
         return fail_param(error, "method", "method must be POST or DELETE.");
     if (call->way != WAY_GATEWAY && call->idempotency_key && !call->first_sent_at &&
         check_header_value("idempotency_key", call->idempotency_key, error))
-        return fail_param(error, "first_sent_at",
-                          "Your own idempotency_key needs first_sent_at, when you first sent it or "
-                          "now, because Stripe forgets a key after a while.");
+        return fail_param(
+            error, "first_sent_at",
+            "Your own idempotency_key needs first_sent_at, because Stripe forgets a key after a "
+            "while. A key that has not gone out yet is better given as id.");
     if (call->first_sent_at && !call->idempotency_key && !call->id)
         return fail_param(error, "first_sent_at",
                           "first_sent_at needs the idempotency_key or the id that was sent.");
@@ -98,7 +113,8 @@ static bool check_fields(const Call *call, Millis now, Error *error)
     return check_header_value("idempotency_key", call->idempotency_key, error) &&
            check_reference(call->reference, error) && check_no_secret("path", call->path, error) &&
            check_header_value("stripe_version", call->stripe_version, error) &&
-           check_id("id", call->id, error) && check_id("supersedes", call->supersedes, error);
+           check_id("id", call->id, error) && check_id("supersedes", call->supersedes, error) &&
+           check_names(call->params, error);
 }
 
 static bool set_times(Operation *operation, const Call *call, Millis now, Error *error)

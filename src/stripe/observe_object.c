@@ -78,7 +78,8 @@ static void set_results(Sighting *sighting, Result result)
     const Event *event = sighting->event;
     sighting->result = sighting->deleted && result == RESULT_PROCESSING ? RESULT_FAILED : result;
     /* An invoice stays open when its payment fails, and a thin event shows no status at all. */
-    if (event_is(event, "_failed"))
+    sighting->tells_of_failure = event_is(event, "_failed");
+    if (sighting->tells_of_failure)
         sighting->call_result = RESULT_FAILED;
     else if (event_is(event, "succeeded") || event_is(event, ".paid"))
         sighting->call_result = RESULT_SUCCEEDED;
@@ -167,12 +168,19 @@ static void observe_children(const Origin *origin, const cJSON *object, const Si
 
 static void set_version(Sighting *sighting, const Origin *origin, int rank)
 {
+    const Event *event = sighting->event;
+    /* Under a test clock, an object's `created` can lie far in the future. */
+    Millis created = MIN(sighting->created, origin->now + STRIPE_SKEW);
     if (sighting->deleted)
         rank = RANK_DELETION;
-    else if (event_is(sighting->event, ".created"))
-        rank = RANK_CREATION;
-    sighting->version = sighting->event ? version_of_event(sighting->event->created, rank)
-                                        : version_of_read(origin->read_at, sighting->created, rank);
+    if (!event)
+        sighting->version = version_of_read(origin->read_at, created, rank);
+    else if (event_is(event, ".created") && created)
+        /* The event can be a second later than the object, and still shows it as it began. */
+        sighting->version = version_of_event(MIN(event->created, created), RANK_CREATION);
+    else
+        sighting->version =
+            version_of_event(event->created, event_is(event, ".created") ? RANK_CREATION : rank);
 }
 
 Sighting *observe_value(const Origin *origin, const cJSON *object, Bytes text, const Event *event)

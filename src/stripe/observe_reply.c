@@ -25,12 +25,14 @@ static const Sighting *observe_declined(const Origin *origin, const Operation *o
         if (operation->kind == CALL_CREATE && !same(type, operation->expected_type))
             continue;
         const char *id = observe_id(origin->evidence, error, type);
-        const Sighting *sighting =
+        Sighting *sighting =
             id ? observe_name(origin, type, id, NULL)
                : observe_returned(origin, type, cJSON_GetObjectItemCaseSensitive(error, type),
                                   json_text_member(text, type));
-        if (sighting)
-            return sighting;
+        if (!sighting)
+            continue;
+        sighting->result = sighting->call_result = RESULT_FAILED;
+        return sighting;
     }
     return NULL;
 }

@@ -269,22 +269,37 @@ static int64_t reads_caused_by(World *world, Millis duration, const char *list)
     call(world->sim, "DELETE", "/sim/reads", NULL);
     advance_time(world, duration);
     wait_until(reads_of(world, list) > 0);
-    eventually_sql(world->database, "t",
-                   "SELECT bool_and(import_id IS NULL AND next_run > closeout.now()) FROM closeout.schedules");
+    eventually_sql(
+        world->database, "t",
+        "SELECT bool_and(import_id IS NULL AND next_run > closeout.now()) FROM closeout.schedules");
     return number_at(get(world->sim, "/sim/reads"), "total");
 }
 
 Scenario(mirror, an_idle_account_reads_far_less_than_its_budget,
          .settings = {"CLOSEOUT_IMPORT=", "CLOSEOUT_STRIPE_RATE=", "CLOSEOUT_REPORTS=none"})
 {
-    eventually_sql(world->database, "t", "SELECT bool_and(import_id IS NULL AND last_run IS NOT NULL) FROM closeout.schedules");
+    eventually_sql(
+        world->database, "t",
+        "SELECT bool_and(import_id IS NULL AND last_run IS NOT NULL) FROM closeout.schedules");
     int64_t poll = reads_caused_by(world, 15 * MINUTE, "/v1/events");
     int64_t relist = reads_caused_by(world, DAY, "/v1/charges") - poll;
     int64_t in_30_days = (int64_t)g_ascii_strtod(
         sql(world->database,
             "SELECT sum(30 * 86400 / extract(epoch FROM next_run - last_run) "
-            "* CASE path WHEN '/v1/events' THEN %" PRId64 " ELSE %" PRId64 ".0 / (SELECT count(*) - 1 FROM closeout.schedules) END) "
-            "FROM closeout.schedules", poll, relist),
+            "* CASE path WHEN '/v1/events' THEN %" PRId64 " ELSE %" PRId64
+            ".0 / (SELECT count(*) - 1 FROM closeout.schedules) END) "
+            "FROM closeout.schedules",
+            poll, relist),
         NULL);
     cr_assert(in_30_days > 2000 && in_30_days < 8000, "%" PRId64, in_30_days);
+}
+
+Scenario(mirror, an_older_parent_names_its_child_without_overwriting_it, .no_webhooks = true)
+{
+    send_event(world, "x", 2000, "{'id': 'si_1', 'object': 'subscription_item', 'quantity': 5}");
+    send_event(world, "x", 1000,
+               "{'id': 'sub_1', 'object': 'subscription', 'items': {'has_more': false, "
+               "'data': [{'id': 'si_1', 'object': 'subscription_item', 'quantity': 1}]}}");
+    expect_sql(world->database, "sub_1 5",
+               "SELECT subscription_id || ' ' || quantity FROM closeout.subscription_items");
 }

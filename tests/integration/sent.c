@@ -360,6 +360,7 @@ Scenario(sent, bad_input_is_named_and_neither_sent_nor_recorded)
         {"stripe_version", "/v1/charges", ", 'stripe_version': '1\\nX: 1'"},
         {"idempotency_key", "/v1/charges", text(", 'idempotency_key': '%s'", long_key)},
         {"params", "/v1/charges", ", 'params': {'source': {'number': '4242424242424242'}}"},
+        {"params", "/v1/charges", ", 'params': {'card[number]': '4242424242424242'}"},
         {"params", "/v1/charges", ", 'params': []"},
         {"retry_window", "/v1/charges", ", 'retry_window': 86400"},
         {"amount", "/v1/charges", ", 'amount': 5"},

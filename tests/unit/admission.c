@@ -109,3 +109,13 @@ Test(admission, an_operators_release_lapses_when_the_operation_changes)
     event_shows(&story, "x", 0, NULL, INTENT("pi_1", 0, "succeeded", STAMP));
     cr_assert_str_eq(replacing(&story), "operation_unresolved");
 }
+
+Test(admission, a_second_object_blocks_a_replacement_whatever_became_of_the_first)
+{
+    g_auto(Story) story = payment_story(WAY_RECORDED);
+    event_shows(&story, "x", 0, NULL, INTENT("pi_1", 0, "canceled", STAMP));
+    cr_assert_str_eq(replacing(&story), "new");
+    event_shows(&story, "x", 5, NULL, INTENT("pi_2", 5, "succeeded", STAMP));
+    assert_result(story, "failed");
+    cr_assert_str_eq(replacing(&story), "operation_unresolved");
+}

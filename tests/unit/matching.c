@@ -25,12 +25,16 @@ Test(matching, needs_the_stamp_or_the_key_on_the_right_type)
     }
 }
 
-Test(matching, another_accounts_object_is_no_evidence)
+Test(matching, another_accounts_object_closes_nothing_but_rules_out_absent)
 {
     g_auto(Story) story = payment_story(WAY_RECORDED);
     story.operation->account = "acct_connected";
-    cr_assert_eq(event_shows(&story, "x", 0, "op_1", INTENT("pi_1", 0, "succeeded", STAMP)),
+    cr_assert_eq(event_shows(&story, "x", 0, "op_1", INTENT("pi_1", 0, "succeeded", NO_STAMP)),
                  MATCH_NONE);
+    assert_state(story, "pending");
+    event_shows(&story, "x", 0, NULL, INTENT("pi_1", 0, "succeeded", STAMP));
+    assert_state(story, "review");
+    cr_assert(has_finding(&story, FINDING_MISMATCH));
 }
 
 Test(matching, a_callers_key_counts_only_while_stripe_remembers_it)
@@ -163,4 +167,41 @@ Test(matching, after_a_key_conflict_the_key_alone_gives_review)
     event_shows(&story, "x", 0, "op_1", INTENT("pi_1", 0, "succeeded", NO_STAMP));
     assert_state(story, "review");
     assert_result(story, "none");
+}
+
+Test(matching, an_actions_own_failure_event_fails_it)
+{
+    g_auto(Story) story = story_of(WAY_RECORDED, "POST", "/v1/payment_intents/pi_1/capture", "{}");
+    event_shows(&story, "payment_intent.payment_failed", 1, "op_1",
+                INTENT("pi_1", 0, "requires_payment_method", NO_STAMP));
+    assert_result(story, "failed");
+}
+
+Test(matching, a_creation_event_a_second_late_does_not_undo_a_decline)
+{
+    g_auto(Story) story = payment_story(WAY_RECORDED);
+    attempt(&story, (Reply){.status = 402},
+            STRIPE_ERROR("card_error",
+                         ",'payment_intent':" INTENT("pi_1", 0, "requires_payment_method", STAMP)));
+    event_shows(&story, "payment_intent.created", 1, "op_1",
+                INTENT("pi_1", 0, "requires_payment_method", STAMP));
+    assert_result(story, "failed");
+}
+
+Test(matching, an_object_from_the_future_can_still_change)
+{
+    g_auto(Story) story = story_of(WAY_RECORDED, "POST", "/v1/invoices", "{}");
+    list_shows(&story, 0,
+               "{'id':'in_1','object':'invoice','status':'draft','created':1900000000," STAMP "}");
+    event_shows(&story, "invoice.marked_uncollectible", 600, NULL,
+                "{'id':'in_1','object':'invoice','status':'uncollectible','created':1900000000}");
+    assert_result(story, "failed");
+}
+
+Test(matching, a_refused_delete_stays_refused_when_another_call_ends_the_object)
+{
+    g_auto(Story) story = story_of(WAY_SENT, "DELETE", "/v1/subscriptions/sub_1", "{}");
+    attempt(&story, (Reply){.status = 400}, STRIPE_ERROR("invalid_request_error", ""));
+    list_shows(&story, 9, "{'id':'sub_1','object':'subscription','status':'canceled'}");
+    assert_state(story, "refused");
 }

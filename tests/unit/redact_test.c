@@ -15,7 +15,9 @@ Example(redact, secrets_are_blanked_by_name_and_by_shape)
         {"{'client_secret' : 'x', 'n': 1.10}", "{'client_secret' : '[redacted]', 'n': 1.10}"},
         {"{'card': {'number': '42', 'cvc': 123}}",
          "{'card': {'number': '[redacted]', 'cvc': '[redacted]'}}"},
-        {"{'number': '4242424242424242'}", "{'number': '[redacted]'}"},
+        {"{'number': '4242424242424242', 'exp_month': 1}",
+         "{'number': '[redacted]', 'exp_month': 1}"},
+        {"{'source': {'number': '4242424242424242'}}", "{'source': {'number': '[redacted]'}}"},
         {"{'a': 'key sk_live_abcdefgh1234.'}", "{'a': 'key [redacted].'}"},
         {"{'a': 'line\\nrk_test_abcdefgh1234'}", "{'a': 'line\\n[redacted]'}"},
         {"{'a': ['whsec_abcdefgh1234']}", "{'a': ['[redacted]']}"},
@@ -33,6 +35,7 @@ Example(redact, secrets_are_blanked_by_name_and_by_shape)
 Example(redact, ordinary_text_is_kept)
 {
     static const char *const cases[] = {
+        "{'object': 'invoice', 'number': '20270102000010'}",
         "{'client_secret': null, 'number': 'INV-0001'}",
         "{'metadata': {'secret': 'santa', 'order': '4242424242424242'}}",
         "{'a': 'keys start with sk_live_ or whsec_'}",

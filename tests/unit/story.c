@@ -45,8 +45,11 @@ void story_clear(Story *story)
 
 Origin story_origin(Story *story, Source source)
 {
-    return (Origin){
-        .evidence = story->evidence, .tenant = &tenant, .source = source, .account = OWN_ACCOUNT};
+    return (Origin){.evidence = story->evidence,
+                    .tenant = &tenant,
+                    .source = source,
+                    .account = OWN_ACCOUNT,
+                    .now = story->moment.now + MINUTE};
 }
 
 Bytes story_json(Story *story, const char *format, ...)

@@ -24,5 +24,4 @@ WHERE excluded.version > o.version
    OR (excluded.version = o.version AND excluded.version > 0
        AND (excluded.event_id = o.event_id) IS NOT TRUE
        AND (excluded.tied OR excluded.data <> o.data))
-   OR (excluded.parent_id IS NOT NULL AND o.parent_id IS NULL AND o.event_id IS NULL AND excluded.version > 0)
 RETURNING id, type, account, xmax = 0 AS is_new, changed, tied;
