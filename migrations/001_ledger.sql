@@ -122,8 +122,14 @@ CREATE TABLE closeout.events (
     received_at     timestamptz NOT NULL,
     body            text COMPRESSION lz4 NOT NULL
 );
--- Compressed in the row: a typical event would otherwise cost a second table and index.
-ALTER TABLE closeout.events ALTER body SET STORAGE MAIN;
+-- Compressed in the row: a typical event would otherwise cost a second table and index. The short
+-- columns are pinned too, or PostgreSQL would move them out to make room.
+ALTER TABLE closeout.events ALTER body SET STORAGE MAIN,
+    ALTER id SET STORAGE PLAIN, ALTER type SET STORAGE PLAIN,
+    ALTER account SET STORAGE PLAIN, ALTER api_version SET STORAGE PLAIN,
+    ALTER object_id SET STORAGE PLAIN, ALTER object_type SET STORAGE PLAIN,
+    ALTER operation_id SET STORAGE PLAIN, ALTER idempotency_key SET STORAGE PLAIN,
+    ALTER request_id SET STORAGE PLAIN;
 CREATE INDEX events_key ON closeout.events (idempotency_key) WHERE idempotency_key IS NOT NULL;
 CREATE INDEX events_undelivered ON closeout.events (created) WHERE NOT delivered;
 
@@ -146,7 +152,12 @@ CREATE TABLE closeout.objects (
     data         jsonb COMPRESSION lz4 NOT NULL,
     PRIMARY KEY (id, type, account)
 );
-ALTER TABLE closeout.objects ALTER data SET STORAGE MAIN;
+ALTER TABLE closeout.objects ALTER data SET STORAGE MAIN,
+    ALTER id SET STORAGE PLAIN, ALTER type SET STORAGE PLAIN,
+    ALTER account SET STORAGE PLAIN, ALTER status SET STORAGE PLAIN,
+    ALTER currency SET STORAGE PLAIN, ALTER operation_id SET STORAGE PLAIN,
+    ALTER parent_id SET STORAGE PLAIN, ALTER event_id SET STORAGE PLAIN,
+    ALTER api_version SET STORAGE PLAIN;
 CREATE INDEX objects_created ON closeout.objects (type, created);
 CREATE INDEX objects_parent ON closeout.objects (parent_id) WHERE parent_id IS NOT NULL;
 

@@ -197,7 +197,7 @@ Sighting *observe_value(const Origin *origin, const cJSON *object, Bytes text, c
     Status status = resource_status(resource, object, event ? event->type : NULL);
     Sighting *sighting = add_sighting(origin, type, id, event);
     sighting->data = text;
-    sighting->status = evidence_keep(evidence, status.name);
+    sighting->status = observe_id(evidence, object, "status");
     sighting->final = status.final;
     sighting->deleted |= json_is_true(object, "deleted");
     sighting->ended |= sighting->deleted || (same(type, "subscription") && status.final);

@@ -57,6 +57,11 @@ World *world_start(const WorldOptions *options)
     cr_assert(options->replicas <= MAX_REPLICAS);
     for (unsigned i = 0; !options->stopped && i < MAX(options->replicas, 1); i++)
         replica_start(&world->replicas[i]);
+    /* The reads of a first start would otherwise race with what the test does next. */
+    if (!options->stopped)
+        eventually_sql(
+            world->database, "t",
+            "SELECT bool_and(last_run IS NOT NULL AND import_id IS NULL) FROM closeout.schedules");
     return world;
 }
 
