@@ -55,7 +55,8 @@ Scenario(reports, a_change_of_zone_leaves_no_time_out, .settings = {"CLOSEOUT_RE
                midnight, midnight + 15 * HOUR / SECOND);
 }
 
-Scenario(reports, the_folder_gets_every_format_once_it_can_be_written, .stopped = true)
+Scenario(reports, the_folder_gets_every_format_once_it_can_be_written, .stopped = true,
+         .settings = {"CLOSEOUT_REPORTS=none"})
 {
     const char *folder = write_file("reports", "A file is in the folder's place.");
     world_set(world, "CLOSEOUT_REPORT_DIR", folder);
@@ -112,7 +113,8 @@ static const Reply *await_mail(World *world)
 }
 
 Scenario(reports, mail_reaches_a_real_smtp_server_that_was_down, .stopped = true,
-         .settings = {"CLOSEOUT_REPORT_TO=books@example.com,audit@example.com"})
+         .settings = {"CLOSEOUT_REPORTS=none",
+                      "CLOSEOUT_REPORT_TO=books@example.com,audit@example.com"})
 {
     int holder;
     unsigned port = reserve_port(&holder);
@@ -136,7 +138,7 @@ Scenario(reports, mail_reaches_a_real_smtp_server_that_was_down, .stopped = true
 
 /* libcurl reads 127.1 as loopback, but to Closeout it is a host like any other. */
 Scenario(reports, mail_goes_to_a_remote_server_only_over_tls, .stopped = true,
-         .settings = {"CLOSEOUT_REPORT_TO=books@example.com"})
+         .settings = {"CLOSEOUT_REPORTS=none", "CLOSEOUT_REPORT_TO=books@example.com"})
 {
     int holder;
     unsigned port = reserve_port(&holder);
