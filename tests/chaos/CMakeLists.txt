@@ -1,0 +1,2 @@
+add_executable(chaos-campaign apps.c campaign.c judge.c mishaps.c orders.c)
+target_link_libraries(chaos-campaign PRIVATE support)

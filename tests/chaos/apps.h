@@ -1,0 +1,31 @@
+/* The shop's servers: threads that place orders through Closeout, and write down each thing that
+ * Closeout acknowledges. They free what they use, and never fail the test themselves. */
+#pragma once
+
+#include "support/world.h"
+
+enum {
+    REPLICAS = 3
+};
+
+/* In every customer that is imported, and nowhere else. */
+#define IMPORTED_MARK "an-imported-customer"
+
+typedef struct Apps Apps;
+
+Apps *apps_new(const World *world, guint32 seed);
+
+/* Starts on the orders numbered below `end`. In a severe round some apps die before they report,
+ * and some retry windows last only seconds. */
+void apps_begin_round(Apps *apps, unsigned end, bool severe);
+
+/* No order from `mark` on is begun until a later call allows it. */
+void apps_allow(Apps *apps, unsigned mark);
+unsigned apps_orders_begun(Apps *apps);
+void apps_finish_round(Apps *apps);
+
+/* As a load balancer's health check would. */
+void apps_avoid(Apps *apps, unsigned replica, bool avoid);
+
+/* One JSON object for each acknowledgement. Read it between rounds. */
+const GPtrArray *apps_receipts(const Apps *apps);

@@ -1,0 +1,105 @@
+#include "judge.h"
+
+#include "base/json_text.h"
+#include "base/json_write.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+enum {
+    PAGE = 5000
+};
+
+typedef struct {
+    World *world;
+    HttpClient *client;
+} Clerk;
+
+/* Adds each element of a JSON array to judge.evidence, and empties the array's buffer. */
+static void file(const Clerk *clerk, const char *kind, GString *array)
+{
+    PGconn *connection = clerk->world->database->connection;
+    PGresult *result = PQexecParams(
+        connection, "INSERT INTO judge.evidence SELECT $1, jsonb_array_elements($2::jsonb)", 2,
+        NULL, LIST(kind, json_end_array(array)->str), NULL, NULL, 0);
+    cr_assert(PQresultStatus(result) == PGRES_COMMAND_OK, "%s", PQerrorMessage(connection));
+    PQclear(result);
+    g_string_assign(array, "[");
+}
+
+typedef struct {
+    const char *kind, *path;
+    const char *cursor, *cursor_field; /* the parameter, and the field that fills it */
+    bool ids_only;
+} Source;
+
+/* Not through `get`, which would keep every page until the end. */
+static void file_list(const Clerk *clerk, const Source *source)
+{
+    g_autoptr(GPtrArray) headers = g_ptr_array_new();
+    g_ptr_array_add(headers, "Authorization: Bearer " TEST_STRIPE_KEY);
+    g_autoptr(GString) array = g_string_new("[");
+    for (const char *after = ""; after;) {
+        const char *url = text("%s%s%s", clerk->world->sim->url, source->path, after);
+        g_autoptr(HttpReply) page =
+            http_client_call(clerk->client, &(HttpCall){"GET", url, headers, {0}, PATIENCE, 0});
+        cr_assert(page->status == 200, "%s gave %u %s", url, page->status, page->body->str);
+
+        Bytes last = {0};
+        JsonScanner items = json_text_elements(json_text_member(bytes_in(page->body), "data"));
+        for (Bytes item; (item = json_text_next(&items)).data;) {
+            last = json_text_member(item, source->cursor_field);
+            json_put_raw(array, NULL, source->ids_only ? last : item);
+        }
+        file(clerk, source->kind, array);
+        bool more =
+            bytes_equal(json_text_member(bytes_in(page->body), "has_more"), bytes_of("true"));
+        after = more ? text("&%s=%s", source->cursor,
+                            at(parsed(text("%.*s", (int)last.size, last.data)), ""))
+                     : NULL;
+    }
+}
+
+static void file_the_simulators_word(const Clerk *clerk)
+{
+    file_list(clerk,
+              &(Source){"write", text("/sim/ledger?limit=%d", PAGE), "after", "sequence", false});
+    file_list(clerk, &(Source){"undelivered", "/v1/events?delivery_success=false&limit=100",
+                               "starting_after", "id", true});
+    for (const char *const *type =
+             LIST("event", "payment_intent", "charge", "refund", "customer", "v2.core.account");
+         *type; type++) {
+        bool events = same(*type, "event");
+        file_list(clerk, &(Source){events ? "event" : "object",
+                                   text("/sim/objects?type=%s&limit=%d", *type, PAGE),
+                                   "starting_after", "id", events});
+    }
+}
+
+static void file_receipts(const Clerk *clerk, const GPtrArray *receipts)
+{
+    g_autoptr(GString) array = g_string_new("[");
+    EACH (const char, receipt, receipts) {
+        json_put_raw(array, NULL, bytes_of(receipt));
+        if (receipt_index % PAGE == 0)
+            file(clerk, "receipt", array);
+    }
+    file(clerk, "receipt", array);
+}
+
+unsigned judge(World *world, const Apps *apps, int64_t began, int64_t last_day)
+{
+    Database *database = world->database;
+    sql(database,
+        "CREATE SCHEMA judge; CREATE UNLOGGED TABLE judge.evidence (kind text, it jsonb "
+        "COMPRESSION lz4); CREATE TABLE judge.campaign AS "
+        "SELECT to_timestamp(%" PRId64 ") AS began, to_timestamp(%" PRId64 ") AS last_day",
+        began, last_day);
+    Clerk clerk = {world, keep(http_client_new(&(HttpClientConfig){.max_reply = 256 << 20}),
+                               (GDestroyNotify)http_client_free)};
+    file_the_simulators_word(&clerk);
+    file_receipts(&clerk, apps_receipts(apps));
+    printf("%s\n", sql(database, "%s", read_file(source_path("tests/chaos/verdicts.sql"))));
+    return (unsigned)number_at(
+        parsed(sql(database, "SELECT count(DISTINCT verdict) FROM judge.offences")), "");
+}

@@ -1,0 +1,19 @@
+/* All that goes wrong: at Stripe, to the replicas and to PostgreSQL. */
+#pragma once
+
+#include "apps.h"
+
+typedef struct Mishaps Mishaps;
+
+Mishaps *mishaps_new(World *world, Apps *apps, guint32 seed);
+
+/* Has the apps place the orders up to `end`, with mishaps spread evenly among them. Only a severe
+ * round has the faults that leave an operation unknown for good. */
+void mishaps_run_round(Mishaps *mishaps, unsigned end, unsigned kills, bool severe);
+
+/* Kills every replica, and starts them again a day later: when each retry window has ended, and
+ * Stripe has forgotten each key. No process sees its clock jump. */
+void mishaps_skip_a_day(World *world);
+
+/* How often each has happened. */
+void mishaps_print(Mishaps *mishaps);
