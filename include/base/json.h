@@ -6,10 +6,12 @@
 #include "base/error.h"
 
 enum {
-    JSON_MAX_INPUT_DEPTH = 64
+    JSON_MAX_INPUT_DEPTH = 64,
+    JSON_MAX_INPUT_VALUES = 100000, /* in one request */
+    JSON_MAX_VALUES = 500000,
 };
 
-/* One whole value with nothing after it, or NULL. */
+/* One whole value with nothing after it, or NULL; also NULL past JSON_MAX_VALUES. */
 cJSON *json_parse(Bytes text);
 
 /* For what people send us: an object in UTF-8, with no repeated key and no NUL. Each number keeps

@@ -26,6 +26,9 @@ typedef struct {
 JsonScanner json_scanner(Bytes text);
 JsonToken json_scan(JsonScanner *scanner);
 
+/* For refusing a text before its tree is built. */
+bool json_has_more_values(Bytes text, size_t limit);
+
 /* The text of an object's member, or none. */
 Bytes json_text_member(Bytes object, const char *key);
 
@@ -36,5 +39,5 @@ Bytes json_text_next(JsonScanner *elements);
 /* The first \u escape that jsonb refuses (a NUL, half a surrogate pair, bad digits), or NULL. */
 const char *json_find_bad_escape(Bytes text);
 
-/* Turns each such escape into U+FFFD, in place. */
+/* Turns each such escape into U+FFFD, in place; one with bad digits into "??" and those digits. */
 void json_repair_escapes(GString *text);

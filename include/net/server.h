@@ -51,6 +51,9 @@ void http_each_header(const HttpRequest *request, HttpHeaderVisitor visit, void 
 bool http_path_matches(HttpRequest *request, const char *pattern);
 const char *http_capture(const HttpRequest *request, unsigned index);
 
+/* Counts memory that is made from the request towards `max_held`, until it is answered. */
+bool http_reserve(HttpRequest *request, size_t size, Error *error);
+
 /* Adds a header to the answer. */
 void http_add_header(HttpRequest *request, const char *name, const char *value);
 

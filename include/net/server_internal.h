@@ -27,6 +27,7 @@ struct HttpRequest {
     const char *method, *path, *query;
     GString *body;
     size_t received; /* counts discarded bytes too */
+    size_t held;     /* its share of the server's */
     Refusal refusal;
     GPtrArray *captures;
 

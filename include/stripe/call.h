@@ -21,8 +21,9 @@ typedef struct {
 Operation *call_propose(const Call *call, const Tenant *tenant, const char *hash_key, Millis now,
                         Error *error);
 
-/* The parameters as Stripe takes them, with `operation`'s stamp: a v1 form or v2 JSON. */
-GString *call_encode(const Operation *operation, const cJSON *params);
+/* The parameters as Stripe takes them, with `operation`'s stamp: v2 JSON, or a v1 form. Only a
+ * form can fail. */
+GString *call_encode(const Operation *operation, const cJSON *params, Error *error);
 
 /* A caller's own v1 form, with `operation`'s stamp and otherwise untouched. */
 GString *call_stamp_form(const Operation *operation, Bytes form);

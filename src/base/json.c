@@ -24,7 +24,7 @@ static cJSON *parse_whole(Bytes text, const char **stop)
 cJSON *json_parse(Bytes text)
 {
     const char *stop;
-    return parse_whole(text, &stop);
+    return json_has_more_values(text, JSON_MAX_VALUES) ? NULL : parse_whole(text, &stop);
 }
 
 static bool is_json_number(Bytes number)
@@ -52,15 +52,25 @@ static bool keep_spelling(cJSON *number, JsonScanner *scanner, Error *error)
            fail(error, ERROR_INVALID, "%.40s is not a JSON number.", number->valuestring);
 }
 
-static bool check_tree(cJSON *value, int depth, JsonScanner *scanner, Error *error)
+/* Asked of the text, since cJSON takes a very deep one for a broken one. */
+static bool is_too_deep(Bytes text)
+{
+    JsonScanner scanner = json_scanner(text);
+    int depth = 0;
+    for (JsonTokenKind kind; (kind = json_scan(&scanner).kind) != JSON_END;) {
+        depth += (kind == JSON_OPEN) - (kind == JSON_CLOSE);
+        if (depth > JSON_MAX_INPUT_DEPTH)
+            return true;
+    }
+    return false;
+}
+
+static bool check_tree(cJSON *value, JsonScanner *scanner, Error *error)
 {
     if (cJSON_IsNumber(value))
         return keep_spelling(value, scanner, error);
     if (!value->child)
         return true;
-    if (depth > JSON_MAX_INPUT_DEPTH)
-        return fail(error, ERROR_INVALID, "The JSON is nested more than %d levels deep.",
-                    JSON_MAX_INPUT_DEPTH);
 
     /* A tree, since a hash table's keys could be chosen to collide. */
     g_autoptr(GTree) keys = g_tree_new((GCompareFunc)strcmp);
@@ -70,7 +80,7 @@ static bool check_tree(cJSON *value, int depth, JsonScanner *scanner, Error *err
                               child->string);
         if (child->string)
             g_tree_insert(keys, child->string, child);
-        if (!check_tree(child, depth + 1, scanner, error))
+        if (!check_tree(child, scanner, error))
             return false;
     }
     return true;
@@ -93,6 +103,11 @@ cJSON *json_parse_input(Bytes text, Error *error)
              stop - text.data);
         return NULL;
     }
+    if (is_too_deep(text)) {
+        fail(error, ERROR_INVALID, "The JSON is nested more than %d levels deep.",
+             JSON_MAX_INPUT_DEPTH);
+        return NULL;
+    }
     g_autoptr(cJSON) value = parse_whole(text, &stop);
     JsonScanner scanner = json_scanner(text);
     if (!value)
@@ -100,7 +115,7 @@ cJSON *json_parse_input(Bytes text, Error *error)
              stop - text.data);
     else if (!cJSON_IsObject(value))
         fail(error, ERROR_INVALID, "The body must be a JSON object.");
-    else if (check_tree(value, 1, &scanner, error))
+    else if (check_tree(value, &scanner, error))
         return g_steal_pointer(&value);
     return NULL;
 }

@@ -6,6 +6,9 @@ enum {
 
 JsonScanner json_scanner(Bytes text)
 {
+    /* cJSON skips a byte-order mark, and the two must read the same values. */
+    if (text.size >= 3 && memcmp(text.data, "\xEF\xBB\xBF", 3) == 0)
+        text = (Bytes){text.data + 3, text.size - 3};
     return (JsonScanner){text.data, text.data ? text.data + text.size : NULL};
 }
 
@@ -58,6 +61,17 @@ JsonToken json_scan(JsonScanner *scanner)
     return (JsonToken){kind, {start, (size_t)(at - start)}};
 }
 
+bool json_has_more_values(Bytes text, size_t limit)
+{
+    size_t count = 0;
+    JsonScanner scanner = json_scanner(text);
+    while (text.size > limit && count <= limit && scanner.at < scanner.end) {
+        JsonTokenKind kind = json_scan(&scanner).kind;
+        count += kind != JSON_KEY && kind != JSON_CLOSE && kind != JSON_END;
+    }
+    return count > limit;
+}
+
 /* Called just inside a bracket. Only quotes and brackets matter here, so it needs no tokens. */
 static void skip_to_close(JsonScanner *scanner)
 {
@@ -95,12 +109,20 @@ JsonScanner json_text_elements(Bytes array)
     return scanner;
 }
 
+static bool spells(Bytes name, const char *key)
+{
+    if (!memchr(name.data, '\\', name.size))
+        return bytes_equal(name, bytes_of(key));
+    g_autoptr(cJSON) unescaped = cJSON_ParseWithLength(name.data - 1, name.size + 2);
+    return same(cJSON_GetStringValue(unescaped), key);
+}
+
 Bytes json_text_member(Bytes object, const char *key)
 {
     JsonScanner scanner = json_text_elements(object);
     for (JsonToken name; (name = json_scan(&scanner)).kind == JSON_KEY;) {
         Bytes value = json_text_next(&scanner);
-        if (bytes_equal(name.text, bytes_of(key)))
+        if (spells(name.text, key))
             return value;
     }
     return (Bytes){0};
@@ -146,6 +168,8 @@ void json_repair_escapes(GString *text)
     for (const char *bad;
          (bad = json_find_bad_escape((Bytes){text->str + done, text->len - done}));) {
         done = (size_t)(bad - text->str);
-        g_string_overwrite(text, done, "\\ufffd");
+        /* What stands in the place of digits may be half a character, or a closing quote. */
+        bool has_digits = strspn(bad + 2, G_CSET_DIGITS "abcdefABCDEF") >= 4;
+        g_string_overwrite(text, done, has_digits ? "\\ufffd" : "??");
     }
 }

@@ -5,9 +5,9 @@
 #include "base/work_queue.h"
 #include "http/console.h"
 #include "http/errors.h"
+#include "http/input.h"
 #include "service/operation_json.h"
 #include "service/scheduler.h"
-#include "stripe/form.h"
 
 enum {
     QUERY_WORKERS = 4,
@@ -155,10 +155,10 @@ static bool read_input(ApiCall *call, Error *error)
         return fail(error, ERROR_INVALID,
                     "A POST takes its fields as a JSON body, not in the query.");
     if (in_query)
-        call->input = form_decode(bytes_of(query), error);
+        call->input = input_from_form(request, bytes_of(query), error);
     else
-        call->input =
-            json_parse_input(http_body(request).size ? http_body(request) : bytes_of("{}"), error);
+        call->input = input_from_json(
+            request, http_body(request).size ? http_body(request) : bytes_of("{}"), error);
     if (call->input && asks_format)
         cJSON_AddStringToObject(call->input, "format", query + strlen("format="));
     return call->input && fields_check(call->route->fields, call->input, in_query, error);

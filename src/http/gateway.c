@@ -1,11 +1,11 @@
 #include "http/gateway.h"
 
 #include "base/json.h"
+#include "http/input.h"
 #include "service/caller_keys.h"
 #include "service/identity.h"
 #include "service/sender.h"
 #include "stripe/call.h"
-#include "stripe/form.h"
 #include "stripe/route.h"
 
 struct Gateway {
@@ -122,24 +122,25 @@ static char *api_key_of(const HttpRequest *request)
     return key ? g_strdelimit(key, ":", '\0') : NULL;
 }
 
-static cJSON *params_of(const HttpRequest *request, Error *error)
+static cJSON *params_of(HttpRequest *request, Error *error)
 {
     Bytes body = http_body(request);
     const char *query = http_query(request);
     if (g_str_has_prefix(http_path(request), "/v2/") && body.size > 0) {
         if (!*query)
-            return json_parse_input(body, error);
+            return input_from_json(request, body, error);
         fail_param(error, "query",
                    "A v2 call has its parameters in the body or the query, not both.");
         return NULL;
     }
     g_autoptr(GString) both = g_string_append_c(g_string_new(query), '&');
-    return form_decode(bytes_in(g_string_append_len(both, body.data, (gssize)body.size)), error);
+    return input_from_form(
+        request, bytes_in(g_string_append_len(both, body.data, (gssize)body.size)), error);
 }
 
 static bool propose(Passage *passage, Error *error)
 {
-    const HttpRequest *request = passage->request;
+    HttpRequest *request = passage->request;
     const Credentials *credentials = credentials_of(passage->service);
     const char *context = http_header(request, "Stripe-Context");
     const char *account = http_header(request, "Stripe-Account");

@@ -35,8 +35,9 @@ static const Field create_fields[] = {
 
 static bool encode_filters(const cJSON *input, GString *filters, Error *error)
 {
-    if (field_given(input, "filters"))
-        form_encode(filters, json_get(input, "filters"));
+    if (field_given(input, "filters") &&
+        !form_encode(filters, json_get(input, "filters"), "filters", error))
+        return false;
     if (field_given(input, "query"))
         form_add(filters, "query", json_string(input, "query"));
     g_autofree char *blanked = redact_text(filters->str);

@@ -82,11 +82,12 @@ static bool record_operation(ApiCall *call, Error *error)
                                                : no_params,
     };
     const Credentials *credentials = credentials_of(call->service);
-    Operation *proposal =
+    g_autoptr(Operation) proposal =
         call_propose(&asked, &credentials->tenant, credentials->api_key, clock_now(), error);
-    if (proposal)
-        sender_submit(call->service, proposal, NULL, answer_submission, call);
-    return proposal != NULL;
+    if (!proposal || !http_reserve(call->request, bytes_of(proposal->body).size, error))
+        return false;
+    sender_submit(call->service, g_steal_pointer(&proposal), NULL, answer_submission, call);
+    return true;
 }
 
 static const char *const attempt_errors[] = {"timeout", "not_sent"};

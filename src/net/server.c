@@ -5,11 +5,14 @@
 #include "net/server_internal.h"
 
 #include <signal.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 enum {
     MAX_CONNECTIONS = 4096,
-    IDLE_SECONDS = 75, /* longer than load balancers keep theirs, so that they close first */
+    SURPLUS_SHARE = 16,       /* one more in this many is accepted, only to be refused */
+    SMALL_REQUEST = 16 << 10, /* always has room, so that a few large ones cannot shut out all */
+    IDLE_SECONDS = 75,        /* longer than load balancers keep theirs, so that they close first */
     USUAL_MAX_HELD = 128 << 20,
     USUAL_REQUEST_TIME = 30 * SECOND,
     REPLY_TIME = 10 * MINUTE,
@@ -25,32 +28,47 @@ struct HttpServer {
     Deadlines *deadlines;
     atomic_bool quiesced;
     atomic_size_t held;
-    atomic_uint unanswered, unfinished;
+    unsigned max_connections;
+    atomic_uint connections, unanswered, unfinished;
 };
+
+typedef struct {
+    Deadline *deadline;
+    bool surplus;
+} Peer;
 
 static const Refusal TOO_LARGE = {MHD_HTTP_CONTENT_TOO_LARGE, "body_too_large", NULL};
 static const Refusal OVERLOADED = {MHD_HTTP_SERVICE_UNAVAILABLE, "overloaded",
                                    "Too many requests are under way. Try again shortly."};
+static const Refusal CROWDED = {MHD_HTTP_SERVICE_UNAVAILABLE, "overloaded",
+                                "Too many connections are open. Try again shortly."};
 static const Refusal SHUTTING_DOWN = {MHD_HTTP_SERVICE_UNAVAILABLE, "shutting_down",
                                       "This server is shutting down. Try again."};
 
-static void allow_time(struct MHD_Connection *connection, Millis duration)
+static const Peer *peer_of(struct MHD_Connection *connection)
 {
-    deadline_set(
-        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context,
-        duration);
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
 }
 
-static void on_connection(void *context, struct MHD_Connection *connection, void **deadline,
+static void allow_time(struct MHD_Connection *connection, Millis duration)
+{
+    deadline_set(peer_of(connection)->deadline, duration);
+}
+
+static void on_connection(void *context, struct MHD_Connection *connection, void **state,
                           enum MHD_ConnectionNotificationCode change)
 {
     HttpServer *server = context;
     if (change == MHD_CONNECTION_NOTIFY_STARTED) {
         int fd = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-        *deadline = deadline_add(server->deadlines, fd);
-        deadline_set(*deadline, server->config.request_time);
+        Peer *peer = *state = g_new(Peer, 1);
+        peer->deadline = deadline_add(server->deadlines, fd);
+        peer->surplus = ++server->connections > server->max_connections;
+        deadline_set(peer->deadline, server->config.request_time);
     } else {
-        deadline_remove(server->deadlines, *deadline);
+        g_autofree Peer *peer = *state;
+        deadline_remove(server->deadlines, peer->deadline);
+        server->connections--;
     }
 }
 
@@ -62,12 +80,31 @@ static void *on_request_line(void *context, const char *target, struct MHD_Conne
     return request_new(server, connection, target ? target : "");
 }
 
+static bool reserve(HttpRequest *request, size_t size)
+{
+    HttpServer *server = request->server;
+    if (request->held + size > SMALL_REQUEST && server->held + size > server->config.max_held)
+        return false;
+    request->held += size;
+    server->held += size;
+    return true;
+}
+
+bool http_reserve(HttpRequest *request, size_t size, Error *error)
+{
+    if (reserve(request, size))
+        return true;
+    fail(error, ERROR_UNAVAILABLE, "%s", OVERLOADED.message);
+    error->code = OVERLOADED.code;
+    return false;
+}
+
 static void release_body(HttpRequest *request)
 {
-    if (request->body) {
-        request->server->held -= request->body->len;
+    request->server->held -= request->held;
+    request->held = 0;
+    if (request->body)
         g_string_free(g_steal_pointer(&request->body), true);
-    }
 }
 
 static void on_finished(void *context, struct MHD_Connection *connection, void **state,
@@ -86,6 +123,8 @@ static void on_finished(void *context, struct MHD_Connection *connection, void *
 
 static Refusal check_head(HttpRequest *request)
 {
+    if (peer_of(request->connection)->surplus)
+        return CROWDED;
     const char *fault = request_check(request);
     if (fault)
         return (Refusal){MHD_HTTP_BAD_REQUEST, "malformed_request", fault};
@@ -102,7 +141,7 @@ static bool receive(HttpRequest *request, Bytes part)
     request->received += part.size;
     if (request->received > server->config.max_body)
         request->refusal = TOO_LARGE;
-    else if (server->held + part.size > server->config.max_held)
+    else if (!request->refusal.status && !reserve(request, part.size))
         request->refusal = OVERLOADED;
 
     if (request->refusal.status) {
@@ -112,7 +151,6 @@ static bool receive(HttpRequest *request, Bytes part)
     if (!request->body)
         request->body = g_string_sized_new(part.size);
     g_string_append_len(request->body, part.data, (gssize)part.size);
-    server->held += part.size;
     return true;
 }
 
@@ -209,11 +247,12 @@ static struct MHD_Daemon *start_daemon(HttpServer *server, bool tls)
         {MHD_OPTION_END, 0, NULL},
     };
     unsigned pool = server->config.threads > 1 ? server->config.threads : 0;
+    unsigned connections = server->max_connections + server->max_connections / SURPLUS_SHARE;
     // clang-format off
     return MHD_start_daemon(flags | (tls ? MHD_USE_TLS : 0), 0, NULL, NULL, on_progress, server,
                             MHD_OPTION_LISTEN_SOCKET, server->socket,
                             MHD_OPTION_THREAD_POOL_SIZE, pool,
-                            MHD_OPTION_CONNECTION_LIMIT, (unsigned)MAX_CONNECTIONS,
+                            MHD_OPTION_CONNECTION_LIMIT, connections,
                             MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
                             MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
                             MHD_OPTION_URI_LOG_CALLBACK, on_request_line, server,
@@ -221,6 +260,17 @@ static struct MHD_Daemon *start_daemon(HttpServer *server, bool tls)
                             MHD_OPTION_ARRAY, tls ? secure : plain,
                             MHD_OPTION_END);
     // clang-format on
+}
+
+/* Callers must never use up the descriptors that the database and outgoing calls need, and the
+ * usual soft limit is only 1,024. */
+static unsigned affordable_connections(void)
+{
+    struct rlimit files;
+    getrlimit(RLIMIT_NOFILE, &files);
+    files.rlim_cur = files.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &files);
+    return (unsigned)MIN(MAX_CONNECTIONS, files.rlim_cur / 4);
 }
 
 static void server_free(HttpServer *server)
@@ -250,6 +300,7 @@ HttpServer *http_server_start(const HttpServerConfig *config, Error *error)
     server->config.request_time = config->request_time ? config->request_time : USUAL_REQUEST_TIME;
     server->url = address_url(&address);
     server->socket = socket;
+    server->max_connections = affordable_connections();
     server->deadlines = deadlines_new();
     server->daemon = start_daemon(server, address.tls);
     if (!server->daemon) {

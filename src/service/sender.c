@@ -101,7 +101,7 @@ static GString *body_for(const Operation *operation, const Forward *forward)
     if (!forward)
         return g_string_new(same(operation->method, "POST") ? operation->body : "");
     if (operation_is_v2(operation) && operation->metadata_key)
-        return call_encode(operation, forward->params);
+        return call_encode(operation, forward->params, &(Error){0});
     return call_stamp_form(operation, forward->body);
 }
 

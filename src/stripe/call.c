@@ -241,13 +241,15 @@ Operation *call_propose(const Call *call, const Tenant *tenant, const char *hash
         !set_params(operation, call->params, hash_key, error))
         return NULL;
     if (call->way == WAY_SENT) {
-        g_autoptr(GString) body = call_encode(operation, call->params);
+        g_autoptr(GString) body = call_encode(operation, call->params, error);
+        if (!body)
+            return NULL;
         operation->body = operation_keep(operation, body->str);
     }
     return g_steal_pointer(&operation);
 }
 
-GString *call_encode(const Operation *operation, const cJSON *params)
+GString *call_encode(const Operation *operation, const cJSON *params, Error *error)
 {
     g_autoptr(cJSON) stamped = cJSON_Duplicate(params, true);
     if (operation->metadata_key) {
@@ -255,12 +257,12 @@ GString *call_encode(const Operation *operation, const cJSON *params)
         cJSON_AddStringToObject(metadata ? metadata : cJSON_AddObjectToObject(stamped, "metadata"),
                                 operation->metadata_key, operation->id);
     }
-    GString *body = g_string_new(NULL);
+    g_autoptr(GString) body = g_string_new(NULL);
     if (operation_is_v2(operation) && same(operation->method, "POST"))
         json_put_canonical(body, NULL, stamped);
-    else
-        form_encode(body, stamped);
-    return body;
+    else if (!form_encode(body, stamped, "params", error))
+        return NULL;
+    return g_steal_pointer(&body);
 }
 
 GString *call_stamp_form(const Operation *operation, Bytes form)

@@ -3,7 +3,8 @@
 #include "base/json.h"
 
 enum {
-    MAX_PAIRS = 10000
+    MAX_PAIRS = 10000,
+    MAX_ENCODED_SIZE = 1024 * 1024,
 };
 
 static void separate(GString *form)
@@ -20,48 +21,71 @@ void form_add(GString *form, const char *name, const char *value)
     g_string_append_uri_escaped(form, value, NULL, false);
 }
 
-static void encode_value(GString *form, const char *name, const cJSON *value)
+static void encode_members(GString *form, GString *name, const cJSON *holder, bool outermost)
 {
-    /* A form has no way to write an empty object; an empty value unsets a list or a field. */
-    if (!value->child && !cJSON_IsObject(value)) {
+    size_t stem = name->len;
+    int position = 0;
+    for (const cJSON *value = holder->child; value && form->len <= MAX_ENCODED_SIZE;
+         value = value->next, position++) {
+        g_string_truncate(name, stem);
+        if (value->string)
+            g_string_append_printf(name, outermost ? "%s" : "[%s]", value->string);
+        else
+            g_string_append_printf(name, "[%d]", position);
+
         const char *text =
             cJSON_IsBool(value) ? (cJSON_IsTrue(value) ? "true" : "false") : value->valuestring;
-        form_add(form, name, text ? text : "");
-    }
-    int position = 0;
-    for (const cJSON *child = value->child; child; child = child->next, position++) {
-        g_autofree char *inner = child->string ? g_strdup_printf("%s[%s]", name, child->string)
-                                               : g_strdup_printf("%s[%d]", name, position);
-        encode_value(form, inner, child);
+        /* A form has no way to write an empty object; an empty value unsets a list or a field. */
+        if (value->child || cJSON_IsObject(value))
+            encode_members(form, name, value, false);
+        else
+            form_add(form, name->str, text ? text : "");
     }
 }
 
-void form_encode(GString *form, const cJSON *params)
+bool form_encode(GString *form, const cJSON *params, const char *param, Error *error)
 {
-    for (const cJSON *member = params->child; member; member = member->next)
-        encode_value(form, member->string, member);
+    g_autoptr(GString) name = g_string_new(NULL);
+    encode_members(form, name, params, true);
+    return form->len <= MAX_ENCODED_SIZE ||
+           fail_param(error, param, "As a form, %s is over the limit of %d bytes.", param,
+                      MAX_ENCODED_SIZE);
+}
+
+/* cJSON finds and counts members by walking them all. So while a form is read, its nodes are also
+ * in `index`, and each object's `valueint` is its number of members. */
+typedef struct {
+    cJSON *root;
+    GTree *index;
+} Decoding;
+
+static cJSON *member_of(Decoding *decoding, cJSON *object, const char *name, bool is_last)
+{
+    g_autofree char *key = *name ? g_strdup(name) : g_strdup_printf("%d", object->valueint);
+    g_autofree char *address = g_strdup_printf("%p %s", (void *)object, key);
+    cJSON *member = g_tree_lookup(decoding->index, address);
+    if (member)
+        return member;
+    member =
+        is_last ? cJSON_AddStringToObject(object, key, "") : cJSON_AddObjectToObject(object, key);
+    object->valueint++;
+    g_tree_insert(decoding->index, g_steal_pointer(&address), member);
+    return member;
 }
 
 /* Puts `value` at the place that `name` spells. False if something else is in the way. */
-static bool place(cJSON *root, const char *name, const char *value)
+static bool place(Decoding *decoding, const char *name, const char *value)
 {
     g_auto(GStrv) parts = g_strsplit(name, "[", JSON_MAX_INPUT_DEPTH);
-    cJSON *node = root;
+    cJSON *node = decoding->root;
     for (char **part = parts; *part; part++) {
+        if (!cJSON_IsObject(node))
+            return false;
         if (part != parts && g_str_has_suffix(*part, "]"))
             (*part)[strlen(*part) - 1] = '\0';
-        g_autofree char *key =
-            **part ? g_strdup(*part) : g_strdup_printf("%d", cJSON_GetArraySize(node));
-        cJSON *child = cJSON_GetObjectItemCaseSensitive(node, key);
-        if (!part[1] && cJSON_IsString(child))
-            return cJSON_SetValuestring(child, value) != NULL;
-        if (!part[1])
-            return !child && cJSON_AddStringToObject(node, key, value);
-        if (child && !cJSON_IsObject(child))
-            return false;
-        node = child ? child : cJSON_AddObjectToObject(node, key);
+        node = member_of(decoding, node, *part, !part[1]);
     }
-    return false;
+    return cJSON_IsString(node) && cJSON_SetValuestring(node, value);
 }
 
 static char *decode(const char *start, const char *end)
@@ -92,28 +116,36 @@ static bool next_pair(Bytes *rest, Pair *pair)
     return true;
 }
 
-static bool decode_pair(cJSON *root, const Pair *pair, Error *error)
+static bool decode_pair(Decoding *decoding, const Pair *pair, Error *error)
 {
     const char *end = pair->text.data + pair->text.size;
     g_autofree char *name = decode(pair->text.data, pair->name_end);
     g_autofree char *value = decode(pair->name_end + (pair->name_end < end), end);
     if (!name || !value || memchr(pair->text.data, '\0', pair->text.size))
         return fail_param(error, name ? name : "", "A parameter is not percent-encoded UTF-8.");
-    if (!place(root, name, value))
+    if (!place(decoding, name, value))
         return fail_param(error, name, "The parameter \"%.80s\" clashes with another.", name);
-    return true;
+    return g_tree_nnodes(decoding->index) <= JSON_MAX_INPUT_VALUES ||
+           fail(error, ERROR_INVALID, "The request has more than %d values.",
+                JSON_MAX_INPUT_VALUES);
+}
+
+static int by_text(const void *a, const void *b, void *context G_GNUC_UNUSED)
+{
+    return strcmp(a, b);
 }
 
 cJSON *form_decode(Bytes form, Error *error)
 {
     g_autoptr(cJSON) root = cJSON_CreateObject();
+    g_autoptr(GTree) index = g_tree_new_full(by_text, NULL, g_free, NULL);
     Pair pair;
     for (int count = 1; next_pair(&form, &pair); count++) {
         if (count > MAX_PAIRS) {
             fail(error, ERROR_INVALID, "The request has more than %d parameters.", MAX_PAIRS);
             return NULL;
         }
-        if (!decode_pair(root, &pair, error))
+        if (!decode_pair(&(Decoding){root, index}, &pair, error))
             return NULL;
     }
     return g_steal_pointer(&root);

@@ -139,10 +139,34 @@ Example(json, escapes_that_postgresql_refuses_are_repaired)
         {"\"a\\u0000b\"", "\"a\\ufffdb\""},
         {"\"\\ud800\\ud83d\\ude00\\udc00\"", "\"\\ufffd\\ud83d\\ude00\\ufffd\""},
         {"\"\\\\u0000\"", "\"\\\\u0000\""},
+        {"\"\\uxyzé\"", "\"??xyzé\""},
+        {"[\"\\u\", 1, 2]", "[\"??\", 1, 2]"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GString) value = g_string_new(cases[i].input);
         json_repair_escapes(value);
         cr_assert_str_eq(value->str, cases[i].repaired);
     }
+}
+
+Example(json, a_member_is_the_one_that_the_tree_has)
+{
+    Bytes escaped = exactly(json("{'d\\u0061ta': 1, 'data': 2}"));
+    cr_assert(bytes_equal(json_text_member(escaped, "data"), bytes_of("1")));
+    Bytes marked = exactly(json("\xEF\xBB\xBF{'data': 1}"));
+    cr_assert(bytes_equal(json_text_member(marked, "data"), bytes_of("1")));
+}
+
+Example(json, values_are_counted_without_their_keys)
+{
+    Bytes six = exactly(json("{'a': [1, 'b', {}], 'c': null}"));
+    cr_assert(json_has_more_values(six, 5) && !json_has_more_values(six, 6));
+}
+
+Example(json, a_message_never_quotes_half_a_character)
+{
+    const char *key = text("%079dé%013dé", 0, 0);
+    Error error = {0};
+    cr_assert_null(json_parse_input(exactly(json("{'%s': 1, '%s': 2}", key, key)), &error));
+    cr_assert(g_utf8_validate(error.message, -1, NULL) && g_utf8_validate(error.param, -1, NULL));
 }

@@ -5,6 +5,8 @@ FROM (VALUES
     ('synchronous_commit', CASE WHEN current_setting('synchronous_commit') IN ('off', 'local') THEN 'on' END),
     -- A frozen replica must not keep its locks.
     ('idle_in_transaction_session_timeout', '5s'),
+    -- Nor may statements that we gave up on wait for ever, and use up the server's connections.
+    ('client_connection_check_interval', '1s'),
     ('jit', 'off'),
     ('plan_cache_mode', CASE WHEN $2 THEN 'force_generic_plan' END),
     ('enable_seqscan', CASE WHEN $2 THEN 'off' END)
