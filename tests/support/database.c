@@ -45,9 +45,9 @@ Database *database_new(void)
     return database_open(url_of(link, PQhost(link), PQport(link), server->name));
 }
 
-const char *database_url_via(const Database *database, unsigned port)
+const char *database_url_at(const Database *database, const char *host, unsigned port)
 {
-    return url_of(database->connection, "127.0.0.1", text("%u", port), database->name);
+    return url_of(database->connection, host, text("%u", port), database->name);
 }
 
 const char *sql(Database *database, const char *format, ...)

@@ -16,8 +16,8 @@ Database *database_new(void);
 /* Any other database, or a second connection for holding a lock. */
 Database *database_open(const char *url);
 
-/* The same database, reached through a loopback port. */
-const char *database_url_via(const Database *database, unsigned port);
+/* The same database, reached through something that listens elsewhere. */
+const char *database_url_at(const Database *database, const char *host, unsigned port);
 
 /* Runs statements that must succeed. Gives the first value of the last: "" for no row or NULL. */
 const char *sql(Database *database, const char *format, ...) G_GNUC_PRINTF(2, 3);

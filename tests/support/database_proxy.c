@@ -207,7 +207,7 @@ DatabaseProxy *proxy_start(const Database *database)
     cr_assert(listener >= 0, "%s", error.message);
 
     DatabaseProxy *proxy = g_new0(DatabaseProxy, 1);
-    proxy->url = database_url_via(database, address.port);
+    proxy->url = database_url_at(database, "127.0.0.1", address.port);
     proxy->server_host = text("%s", PQhost(database->connection));
     proxy->server_port = text("%s", PQport(database->connection));
     proxy->listener = listener;

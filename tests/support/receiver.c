@@ -58,6 +58,11 @@ static void receiver_free(void *thing)
 
 Receiver *receiver_start(void)
 {
+    return receiver_start_at("http://127.0.0.1:0");
+}
+
+Receiver *receiver_start_at(const char *url)
+{
     Receiver *receiver = keep(g_new0(Receiver, 1), receiver_free);
     receiver->status = 200;
     receiver->requests = g_ptr_array_new_with_free_func((GDestroyNotify)http_reply_free);
@@ -65,7 +70,7 @@ Receiver *receiver_start(void)
 
     Error error = {0};
     HttpServerConfig config = {.name = "receiver",
-                               .url = "http://127.0.0.1:0",
+                               .url = url,
                                .max_body = 16 << 20,
                                .handle = record,
                                .refusal = plain_refusal,

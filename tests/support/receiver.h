@@ -6,6 +6,7 @@
 typedef struct Receiver Receiver;
 
 Receiver *receiver_start(void);
+Receiver *receiver_start_at(const char *url); /* https:// needs tls_load first */
 const char *receiver_url(const Receiver *receiver);
 
 /* The status of its answers from now on: 200 at first, and 0 to hang up. */

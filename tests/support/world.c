@@ -21,9 +21,8 @@ static void start_simulator(World *world)
     world->stripe = with_token(sim, TEST_STRIPE_KEY);
 }
 
-static const char *const *usual_settings(const World *world)
+static const char *const *usual_settings(const World *world, const char *database)
 {
-    const char *database = world->proxy ? proxy_url(world->proxy) : world->database->url;
     return joined(LIST(text("STRIPE_API_KEY=%s", TEST_STRIPE_KEY),
                        text("STRIPE_WEBHOOK_SECRET=%s", TEST_WEBHOOK_SECRET),
                        text("STRIPE_API_BASE=%s", world->sim->url),
@@ -39,9 +38,11 @@ World *world_start(const WorldOptions *options)
     World *world = keep(g_new0(World, 1), g_free);
     world->options = *options;
     world->database = database_new();
-    world->proxy = options->proxied ? proxy_start(world->database) : NULL;
+    bool pooled = options->pooled || g_getenv("CLOSEOUT_TEST_PGBOUNCER");
+    const Database *served = pooled ? pooler_start(world->database) : world->database;
+    world->proxy = options->proxied ? proxy_start(served) : NULL;
     start_simulator(world);
-    world->settings = usual_settings(world);
+    world->settings = usual_settings(world, world->proxy ? proxy_url(world->proxy) : served->url);
 
     for (unsigned i = 0; i < MAX_REPLICAS; i++) {
         world->replicas[i] = (Replica){.world = world,

@@ -14,6 +14,7 @@
 #include "support/database_proxy.h"
 #include "support/programs.h"
 #include "support/receiver.h"
+#include "support/servers.h"
 
 #define TEST_STRIPE_KEY "sk_test_0123456789abcdefghijWXYZ"
 #define TEST_WEBHOOK_SECRET "whsec_0123456789abcdefghijklmn"
@@ -33,6 +34,7 @@ typedef struct {
     bool no_webhooks; /* the simulator lists its events, and delivers none */
     bool gateway;
     bool proxied; /* replicas reach PostgreSQL through `proxy` */
+    bool pooled;  /* and through PgBouncer, as all do under tests/run --pgbouncer */
 } WorldOptions;
 
 typedef struct World World;
