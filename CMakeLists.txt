@@ -30,6 +30,7 @@ foreach(library glib-2.0 libcjson libcrypto libcurl libmicrohttpd gnutls libpq)
 endforeach()
 
 add_subdirectory(src)
+add_subdirectory(deploy)
 if(CLOSEOUT_TESTS)
   enable_testing()
   add_subdirectory(tests)

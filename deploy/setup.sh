@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Set-up that deploy/quickstart, tests/run and .ci/run share. Source it from the project's root.
+# Set-up that the scripts in deploy, tests and .ci share. Source it from the project's root.
 
 build_packages=(gcc libc6-dev cmake ninja-build pkg-config libglib2.0-dev libcjson-dev libssl-dev
     libcurl4-openssl-dev libmicrohttpd-dev libgnutls28-dev libpq-dev postgresql ca-certificates
