@@ -51,7 +51,9 @@ typedef struct {
               sizeof((const DbValue[]){__VA_ARGS__}) / sizeof(DbValue)})
 #define NO_ARGS ((DbArgs){0})
 
-/* Many rows for one statement, which gets each column as an array: $1, $2 and so on. */
+/* Many rows for one statement, which gets each column as an array: $1, $2 and so on. A hot
+ * statement writes SELECT unnest($1), unnest($2), which unlike FROM unnest($1, $2) copies nothing.
+ */
 typedef struct DbTable DbTable;
 DbTable *db_table_new(void);
 void db_table_add(DbTable *table, DbArgs row); /* copies the row */

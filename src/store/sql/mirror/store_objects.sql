@@ -2,7 +2,8 @@
 -- this transaction and any other that links an operation to the same object.
 INSERT INTO closeout.objects AS o (id, type, account, version, tied, deleted, created, status, amount,
                                    currency, operation_id, parent_id, event_id, api_version, data, changed)
-SELECT *, true FROM unnest($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)
+SELECT unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6), unnest($7), unnest($8),
+       unnest($9), unnest($10), unnest($11), unnest($12), unnest($13), unnest($14), unnest($15), true
 ON CONFLICT (id, type, account) DO UPDATE
 SET version = excluded.version,
     tied = excluded.tied OR excluded.version = o.version,

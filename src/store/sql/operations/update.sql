@@ -11,9 +11,11 @@ SET signs = n.signs, attempts = n.attempts, replays = n.replays, in_flight = n.i
     result = n.result, resolved_by = n.resolved_by, resolved_at = n.resolved_at,
     changed_at = n.changed_at, version = n.version, follows = n.follows, due_at = n.due_at,
     next_check = n.next_check, settles_at = n.settles_at
-FROM unnest(
-    $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18, $19, $20, $21, $22,
-    $23, $24, $25, $26, $27, $28, $29, $30, $31, $32, $33, $34, $35, $36
+FROM (SELECT unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6), unnest($7), unnest($8),
+             unnest($9), unnest($10), unnest($11), unnest($12), unnest($13), unnest($14), unnest($15),
+             unnest($16), unnest($17), unnest($18), unnest($19), unnest($20), unnest($21), unnest($22),
+             unnest($23), unnest($24), unnest($25), unnest($26), unnest($27), unnest($28), unnest($29),
+             unnest($30), unnest($31), unnest($32), unnest($33), unnest($34), unnest($35), unnest($36)
 ) AS n(
     id, signs, attempts, replays, in_flight, checks, last_status, last_attempt_at, first_500_at,
     silence_at, send_at, basis, object_id, object_type, object_status, object_created, object_version,

@@ -1,3 +1,3 @@
 INSERT INTO closeout.timeline (operation_id, kind, subject, at, state, result, detail)
-SELECT * FROM unnest($1, $2, $3, $4, $5, $6, $7)
+SELECT unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6), unnest($7)
 ON CONFLICT DO NOTHING;
