@@ -46,7 +46,7 @@ void observe_reply(const Origin *origin, const Operation *operation, Bytes text,
 /* For the files that implement this header. */
 typedef struct {
     Bytes text;  /* as jsonb accepts it */
-    cJSON *tree; /* NULL if it is not JSON; the caller deletes it */
+    cJSON *tree; /* NULL if it is not JSON; the caller deletes it, on this thread */
 } Document;
 Document observe_parse(Evidence *evidence, Bytes text);
 Sighting *observe_value(const Origin *origin, const cJSON *object, Bytes text, const Event *event);

@@ -5,6 +5,7 @@
 
 #include <stdatomic.h>
 #include <stdio.h>
+#include <time.h>
 
 const char *const log_level_names[] = {"debug", "info", "warning", "error"};
 
@@ -20,8 +21,11 @@ void log_line(LogLevel level, const char *message, ...)
     if (level < lowest_level)
         return;
 
-    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
-    g_autofree char *time = g_date_time_format(now, "%FT%T.%fZ");
+    Millis now = clock_wall();
+    struct tm parts;
+    char time[sizeof "2027-01-31T23:59:59.999Z"];
+    size_t size = strftime(time, sizeof time, "%FT%T", gmtime_r(&(time_t){now / SECOND}, &parts));
+    g_snprintf(time + size, sizeof time - size, ".%03dZ", (int)(now % SECOND));
     g_autoptr(GString) line = json_new_object();
     json_put_string(line, "time", time);
     json_put_string(line, "level", log_level_names[level]);

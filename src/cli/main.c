@@ -1,3 +1,4 @@
+#include "base/json_scratch.h"
 #include "cli/commands.h"
 #include "cli/help.h"
 
@@ -9,6 +10,7 @@ int main(int argc, char **argv)
     (void)signal(SIGPIPE, SIG_IGN);
     umask(S_IRWXG | S_IRWXO);
     g_unsetenv("SSLKEYLOGFILE"); /* libcurl would write out the keys that guard Stripe's key */
+    json_scratch_install();
     if (argc < 2) {
         help_overview(stderr);
         return EXIT_USAGE;

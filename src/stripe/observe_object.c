@@ -1,4 +1,5 @@
 #include "base/json.h"
+#include "base/json_scratch.h"
 #include "base/json_text.h"
 #include "base/json_write.h"
 #include "base/redact.h"
@@ -29,7 +30,7 @@ Document observe_parse(Evidence *evidence, Bytes text)
         json_repair_escapes(repaired);
         text = evidence_take(evidence, repaired);
     }
-    return (Document){text, json_parse(text)};
+    return (Document){text, json_parse_briefly(text)};
 }
 
 const char *observe_id(Evidence *evidence, const cJSON *object, const char *key)
