@@ -7,7 +7,7 @@
 #include "service/operation_json.h"
 #include "store/mirror.h"
 #include "store/operations.h"
-#include "stripe/route.h"
+#include "stripe/catalogue.h"
 
 static bool is_dirty(const Held *held)
 {
@@ -89,7 +89,7 @@ static void send_fetches(Books *books, const GPtrArray *entries)
             continue;
         g_autofree char *path =
             resource_object_path(resource_of_type(seen->type), seen->parent_id, seen->id);
-        if (path_is_stripes(path))
+        if (path)
             books_fetch(books, seen->account, path, seen->type, seen->id,
                         version_outranked_at(seen->version));
     }

@@ -70,7 +70,7 @@ static const Sighting *fetch_object(Service *service, const Operation *operation
     Route route = route_of(operation->method, operation->path);
     g_autofree char *parent_id = route.target_id;
     g_autofree char *path = resource_object_path(route.resource, parent_id, object_id);
-    if (!path_is_stripes(path)) {
+    if (!path) {
         fail_param(error, "object", "object must be the id of a %s.", operation->expected_type);
         return NULL;
     }

@@ -66,7 +66,8 @@ char *resource_object_path(const Resource *resource, const char *parent_id, cons
         return NULL;
     g_autofree char *list = resource_list_path(resource, parent_id);
     g_autofree char *segment = g_uri_escape_string(id, NULL, false);
-    return g_strconcat(list, "/", segment, NULL);
+    g_autofree char *path = g_strconcat(list, "/", segment, NULL);
+    return path_is_stripes(path) ? g_steal_pointer(&path) : NULL;
 }
 
 Status resource_status(const Resource *resource, const cJSON *object, const char *event_type)

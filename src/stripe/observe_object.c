@@ -99,6 +99,8 @@ static void ask_for_child_list(const Origin *origin, const Resource *child, cons
 {
     Evidence *evidence = origin->evidence;
     g_autofree char *path = resource_list_path(child, parent->id);
+    if (!path_is_stripes(path)) /* an id such as ".." */
+        return;
     g_autoptr(GString) filters = g_string_new(NULL);
     if (child->parent_param)
         form_add(filters, child->parent_param, parent->id);

@@ -141,3 +141,18 @@ Test(calls, forms_decode_to_one_tree_however_they_are_spelled)
                   "%s", bad[i]);
     }
 }
+
+Test(calls, an_id_cannot_lead_a_read_to_another_path)
+{
+    g_auto(Story) story = payment_story(WAY_RECORDED);
+    Origin origin = story_origin(&story, SOURCE_OBJECT_LIST);
+    const char *const ids[] = {"..", "a/../b", "in_1"};
+    for (size_t i = 0; i < G_N_ELEMENTS(ids); i++)
+        observe_object(&origin, story_json(&story,
+                                           "{'id':'%s','object':'invoice','lines':"
+                                           "{'data':[],'has_more':true}}",
+                                           ids[i]));
+    cr_assert_eq(story.evidence->fetches->len, 1);
+    cr_assert_str_eq(((Fetch *)story.evidence->fetches->pdata[0])->path, "/v1/invoices/in_1/lines");
+    cr_assert_null(resource_object_path(resource_of_type("invoice"), NULL, ".."));
+}
