@@ -262,14 +262,11 @@ static struct MHD_Daemon *start_daemon(HttpServer *server, bool tls)
     // clang-format on
 }
 
-/* Callers must never use up the descriptors that the database and outgoing calls need, and the
- * usual soft limit is only 1,024. */
+/* Callers must never use up the descriptors that the database and outgoing calls need. */
 static unsigned affordable_connections(void)
 {
     struct rlimit files;
     getrlimit(RLIMIT_NOFILE, &files);
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
     return (unsigned)MIN(MAX_CONNECTIONS, files.rlim_cur / 4);
 }
 

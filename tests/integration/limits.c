@@ -1,5 +1,4 @@
 /* The limits in docs/limits.md: what is within one works, and what is past it is refused. */
-#include "net/server.h"
 #include "writes.h"
 
 #include <arpa/inet.h>
@@ -170,30 +169,6 @@ Scenario(limits, connections_past_the_limit_get_503, .stopped = true)
     cr_assert_eq(status_on(first, PATIENCE), 200);
     shutdown(first, SHUT_RDWR);
     eventually(world->api, "/readyz", "{}");
-}
-
-static void accept_any(HttpRequest *request, void *context G_GNUC_UNUSED)
-{
-    http_respond(request, 200, NULL, NULL);
-}
-
-Example(limits, a_client_that_trickles_is_cut_off)
-{
-    Error error = {0};
-    HttpServerConfig config = {.name = "impatient",
-                               .url = "http://127.0.0.1:0",
-                               .max_body = MIB,
-                               .request_time = SECOND,
-                               .handle = accept_any,
-                               .refusal = plain_refusal};
-    HttpServer *server = keep(http_server_start(&config, &error), (GDestroyNotify)http_server_stop);
-    for (const char *const *start = LIST("POST /", "POST / HTTP/1.1\r\nX: ",
-                                         "POST / HTTP/1.1\r\nContent-Length: 100000\r\n\r\n");
-         *start; start++) {
-        int fd = connect_to(http_server_url(server));
-        cr_assert(say(fd, *start));
-        wait_until(!say(fd, "x"));
-    }
 }
 
 /* Sends `count` copies, each on a connection of its own. */

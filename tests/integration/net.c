@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 enum {
-    MAX_BODY = 1000
+    MAX_BODY = 20000 /* more than a request that always has room */
 };
 
 static atomic_uint handled;
@@ -96,7 +96,7 @@ Example(server, reads_sound_requests_and_refuses_ambiguous_ones)
         {"/now/", "", "", " 404 "},
         {"/now/a/b", "", "", " 404 "},
         {"/now/a?\xff", "", "", " 400 "},
-        {"/now/a", "Content-Length: 1001\r\n", "", " 413 "},
+        {"/now/a", "Content-Length: 20001\r\n", "", " 413 "},
         {"/now/a", "Content-Length: 0\r\ncontent-length: 2\r\n", "", " 400 "},
         {"/now/a", "Content-Length: 5\r\nTransfer-Encoding: chunked\r\n", "", " 400 "},
         {"/now/a", "Content-Length : 2\r\n", "", " 400 "},
@@ -138,9 +138,11 @@ Example(server, limits_the_bodies_held_at_once_and_recovers)
     Pending *first = begin_call(server, "POST", "/park/a", body);
     wait_until(parked);
     const Reply *second = call(server, "POST", "/now/b", body);
+    const Reply *small = call(server, "POST", "/now/b", "small");
     echo(parked);
     expect(finish_call(first), 200, "{}");
     expect(second, 503, "{'code': 'overloaded'}");
+    expect(small, 200, "{}");
     expect(call(server, "POST", "/now/c", body), 200, "{}");
 }
 
