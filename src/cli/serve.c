@@ -61,6 +61,12 @@ static void allow_more_open_files(void)
 
 static bool serve(GHashTable *flags, Error *error)
 {
+    /* A reload that comes during a long start waits for its end. */
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGHUP);
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+
     allow_more_open_files();
     g_autoptr(Config) config = load(flags, error);
     g_autoptr(PrivatePostgres) postgres = NULL;
@@ -68,11 +74,8 @@ static bool serve(GHashTable *flags, Error *error)
         return false;
 
     /* Before any thread starts, so that only this one takes them. */
-    sigset_t signals;
-    sigemptyset(&signals);
     sigaddset(&signals, SIGTERM);
     sigaddset(&signals, SIGINT);
-    sigaddset(&signals, SIGHUP);
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
 
     Service *service = service_start(config, error);

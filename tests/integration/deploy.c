@@ -1,0 +1,59 @@
+/* Holds the files in deploy, and their pages of the manual, against the real binary. */
+#include "support/world.h"
+
+#include <signal.h>
+
+Scenario(deploy, the_example_config_serves_with_its_options_on, .stopped = true,
+         .settings = {"STRIPE_API_KEY=", "STRIPE_WEBHOOK_SECRET="})
+{
+    write_file("stripe-key", TEST_STRIPE_KEY);
+    write_file("webhook-secret", TEST_WEBHOOK_SECRET);
+    write_file("notify-secret", "whsec_c2lnbmluZyBrZXkgZm9yIHRoZSB0ZXN0cw==");
+    g_autoptr(GString) config = g_string_new(read_file(source_path("deploy/closeout.conf")));
+    g_string_replace(config, "#CLOSEOUT_", "CLOSEOUT_", 0);
+    g_string_replace(config, "/etc/closeout", scratch_path(""), 0);
+    g_string_replace(config, "/var/lib/closeout", scratch_path(""), 0);
+    /* The world's own database and listeners outrank the file's, but the rest is the example's. */
+    g_string_replace(config, "CLOSEOUT_TLS_", "#", 0);
+    g_string_replace(config, "CLOSEOUT_GATEWAY_", "#", 0);
+    g_string_replace(config, "127.0.0.1:3000", "127.0.0.1:1", 0);
+    world_set(world, "CLOSEOUT_CONFIG", write_file("closeout.conf", config->str));
+
+    replica_start(world->replica);
+    expect(post_webhook(world, "{'id': 'evt_1', 'object': 'event', 'type': 'ping'}"), 200, "{}");
+}
+
+Scenario(deploy, the_listed_events_satisfy_the_doctor, .stopped = true)
+{
+    const char *list = strstr(read_file(source_path("docs/deploy.md")), "```events\n");
+    cr_assert(list);
+    list = strchr(list, '\n') + 1;
+    g_autoptr(GString) events = g_string_new_len(list, strstr(list, "\n```") - list);
+    g_string_replace(events, "\n", " ", 0);
+    g_string_replace(events, " ", "','", 0);
+    given(world->sim, "/sim/webhooks",
+          "{'urls': ['http://127.0.0.1:1/webhooks/stripe'], 'enabled_events': ['%s']}",
+          events->str);
+    expect_contains(run_closeout(world, "doctor").output, "takes the events that matter");
+}
+
+Example(deploy, the_runbook_covers_every_alert)
+{
+    const char *runbook = read_file(source_path("docs/runbook.md"));
+    g_auto(GStrv) rules =
+        g_strsplit(read_file(source_path("deploy/alerts.yml")), "alert: Closeout", 0);
+    cr_assert(rules[1]);
+    for (char **rule = rules + 1; *rule; rule++)
+        expect_contains(runbook, text("`%.*s`", (int)strcspn(*rule, "\n"), *rule));
+}
+
+Scenario(deploy, a_reload_during_the_start_is_not_fatal, .stopped = true,
+         .settings = {"CLOSEOUT_DATABASE_URL=private"})
+{
+    Program *program =
+        program_start(LIST(program_path("closeout"), "serve"), replica_settings(world->replica));
+    wait_until(strstr(read_file(program->log_path), "making the private database"));
+    kill(program->process.pid, SIGHUP);
+    wait_until(strstr(read_file(program->log_path), "reloaded"));
+    program_stop(program);
+}
