@@ -1,14 +1,29 @@
 #include "cli/demo.h"
 
 #include "cli/actions.h"
+#include "cli/report_summary.h"
 
+#include <inttypes.h>
 #include <stdio.h>
+
+/* The payment that ended absent awaits a decision, and nothing else should be in the way. */
+static bool close_the_hour(Stage *stage)
+{
+    int64_t now = clock_wall() / SECOND;
+    const cJSON *report = stage_ask(
+        stage, &stage->service, "/v1/reports",
+        stage_text(stage, "{'from': %" PRId64 ", 'to': %" PRId64 "}", now - HOUR / SECOND, now));
+    if (!report)
+        return false;
+    puts("\nThe report on the last hour\n");
+    print_report_summary(report);
+    return !json_is_true(report, "can_close") && json_int(report, "blocker_count", 0) == 1;
+}
 
 static void stay_up(Stage *stage)
 {
     printf(
-        "\nCloseout is still running. Its console is at %s, and takes the token below.\n"
-        "In another terminal, try:\n\n"
+        "\nCloseout is still running. In another terminal, try:\n\n"
         "  API=%s STRIPE=%s\n"
         "  AUTH='Authorization: Bearer %s'\n"
         "  curl -H \"$AUTH\" $API/v1/status\n"
@@ -18,7 +33,8 @@ static void stay_up(Stage *stage)
         "    \"path\": \"/v1/customers\", \"params\": {\"name\": \"Example\"}}'\n"
         "  curl -H \"$AUTH\" \"$API/v1/operations?reference=mine\"\n\n"
         "Ctrl-C stops it, and deletes its data.\n",
-        stage->service.url, stage->service.url, stage->stripe.url, stage->service.token);
+        stage->service.url, stage->stripe.url, stage->service.token);
+    printf("The console: %s/#token=%s\n", stage->service.url, stage->service.token);
     while (!process_wait(&stage->service.process, 0) && stage_pause(stage, SECOND))
         continue;
     stage->error = (Error){0}; /* by now, Ctrl-C is how the demo is meant to end */
@@ -29,11 +45,13 @@ static Outcome run_demo(Invocation *invocation, Error *error)
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
     puts("Starting a simulated Stripe, PostgreSQL and Closeout. Nothing leaves this machine.");
     Stage stage;
-    bool right = stage_open(&stage) && demo_play(&stage);
+    bool right = stage_open(&stage) && demo_play(&stage) && close_the_hour(&stage);
     if (!stage.error.kind)
         puts(right ? "\nEvery outcome is right." : "\nAn outcome was WRONG.");
     if (!stage.error.kind && !option(invocation, "exit"))
         stay_up(&stage);
+    else if (!stage.error.kind)
+        printf("The console was at %s. Leave out --exit to look around.\n", stage.service.url);
     stage_close(&stage);
     if (right && !stage.error.kind)
         return OUTCOME_DONE;

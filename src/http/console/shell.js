@@ -66,7 +66,7 @@ export function updateShell(section, status) {
   /** @type {Partial<Record<string, number>>} */
   const waiting = status
     ? {
-        operations: status.operations.unknown + status.operations.review,
+        operations: status.operations.unknown + status.operations.review + status.operations.absent,
         findings: status.open_findings,
       }
     : {};

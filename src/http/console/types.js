@@ -15,7 +15,7 @@
  * @property {string | null} account
  * @property {boolean} key_checked
  * @property {{name: string, role: Role}} caller
- * @property {{pending: number, unknown: number, review: number,
+ * @property {{pending: number, unknown: number, review: number, absent: number,
  *   oldest_unknown: number | null}} operations
  * @property {(Money & {operations: number})[]} at_risk
  * @property {number} open_findings

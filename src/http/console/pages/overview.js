@@ -46,7 +46,9 @@ const tile = (href, label, value, note, alarm) =>
   );
 
 /** @param {Status} status */
-function tiles({ operations: { unknown, review, oldest_unknown }, at_risk, open_findings, now }) {
+function tiles({ operations, at_risk, open_findings, now }) {
+  const { unknown, review, absent, oldest_unknown } = operations;
+  const undecided = `#/operations?state=${review || !absent ? "review" : "absent"}`;
   const age = oldest_unknown
     ? `Oldest for ${duration(now - oldest_unknown)}`
     : "No call is unknown";
@@ -57,7 +59,7 @@ function tiles({ operations: { unknown, review, oldest_unknown }, at_risk, open_
     "tiles",
     tile("#/operations?state=unknown", "Unknown", count(unknown), age, unknown),
     tile(riskiest, "Money at risk", amounts, "Unknown or in review", at_risk.length),
-    tile("#/operations?state=review", "In review", count(review), "Yours to decide", review),
+    tile(undecided, "To decide", count(review + absent), "In review or absent", review + absent),
     tile("#/findings", "Open findings", count(open_findings), "Each blocks closing", open_findings),
   );
 }
@@ -122,10 +124,11 @@ function latestReport(report) {
 }
 
 /** @type {(operations: Operation[], status: Status) => Child} */
-function attention(operations, { operations: { unknown, review } }) {
+function attention(operations, { operations: { unknown, review, absent } }) {
   if (!operations.length) return null;
   const shown = operations.slice(0, SHOWN_OPERATIONS);
-  const part = shown.length < unknown + review && `${shown.length} of ${count(unknown + review)}`;
+  const total = unknown + review + absent;
+  const part = shown.length < total && `${shown.length} of ${count(total)}`;
   return card("Unresolved", operationsTable(shown), h("span", "muted", part));
 }
 
@@ -134,13 +137,15 @@ export async function overviewPage({ query, status }) {
   const interval = query.get("interval") === "day" ? "day" : "hour";
   /** @type {(state: string) => Promise<List<Operation>>} */
   const inState = (state) => get("operations", { state, limit: SHOWN_OPERATIONS });
-  /** @type {[Period[], List<Operation>, List<Operation>, List<ReportSummary>]} */
-  const [periods, review, unknown, reports] = await Promise.all([
+  /** @type {[Period[], List<Operation>, List<Operation>, List<Operation>, List<ReportSummary>]} */
+  const [periods, review, absent, unknown, reports] = await Promise.all([
     outcomes(interval, status.now),
     inState("review"),
+    get("operations", { state: "absent", limit: status.operations.absent ? 100 : 1 }),
     inState("unknown"),
     get("reports", { limit: 1 }),
   ]);
+  const undecided = absent.data.filter((operation) => operation.next_action === "decide");
   const range = tabs(query, "interval", [
     ["", "24 hours"],
     ["day", "30 days"],
@@ -151,7 +156,7 @@ export async function overviewPage({ query, status }) {
     !status.key_checked &&
       notice("bad", "Stripe has not confirmed the key", "Nothing is read or sent until it does."),
     tiles(status),
-    attention([...review.data, ...unknown.data], status),
+    attention([...review.data, ...undecided, ...unknown.data], status),
     columns(card("Outcomes", outcomesChart(periods, interval), range), [
       card("Health", h("ul", "rows", gauges)),
       card("Latest report", latestReport(reports.data[0])),
