@@ -7,4 +7,4 @@
 bool fetch_one_object(Service *service, Ticker *ticker);
 
 /* Turns the child lists that are due into imports. Gives how many, or -1. */
-int fetch_child_lists(Db *db, Error *error);
+int fetch_child_lists(Service *service, Db *db, Error *error);

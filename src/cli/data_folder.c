@@ -2,6 +2,7 @@
 
 #include "base/crypto.h"
 #include "base/log.h"
+#include "cli/certificate_facts.h"
 #include "cli/config_file.h"
 #include "cli/self_signed.h"
 
@@ -9,6 +10,8 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
+
+#define RENEWAL_MARGIN (30 * DAY)
 
 enum {
     TOKEN_LENGTH = 40
@@ -77,7 +80,9 @@ bool data_folder_supply_token(Config *config, bool may_make, Error *error)
 
 static bool make_certificate(const Config *config, Error *error)
 {
-    if (self_signed_is_usable(config->tls_cert, config->tls_key))
+    CertificateFacts old;
+    if (certificate_read_facts(config->tls_cert, config->tls_key, &old, &(Error){0}) &&
+        old.fits_key && old.not_after > clock_wall() + RENEWAL_MARGIN)
         return true;
     log_info("making a self-signed certificate", "path", config->tls_cert);
     g_autofree char *certificate = NULL;

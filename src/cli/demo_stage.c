@@ -125,7 +125,6 @@ static void start_service(Stage *stage)
                               "STRIPE_WEBHOOK_SECRET=whsec_demo",
                               "CLOSEOUT_SETTLE_AFTER=2s",
                               "CLOSEOUT_STRIPE_RATE=50",
-
                               NULL};
     const char *log =
         start(stage, service, (const char *[]){"closeout", "serve", NULL}, settings, "api");

@@ -6,7 +6,6 @@
 #include <openssl/x509v3.h>
 
 #define LIFETIME (825 * DAY)
-#define RENEWAL_MARGIN (30 * DAY)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(X509, X509_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(X509_EXTENSION, X509_EXTENSION_free)
@@ -47,12 +46,4 @@ bool self_signed_make(char **certificate, char **key, Error *error)
     *certificate = text_of(certificate_pem);
     *key = text_of(key_pem);
     return true;
-}
-
-bool self_signed_is_usable(const char *certificate_path, const char *key_path)
-{
-    CertificateFacts facts;
-    Error error = {0};
-    return certificate_read_facts(certificate_path, key_path, &facts, &error) && facts.fits_key &&
-           facts.not_after > clock_wall() + RENEWAL_MARGIN;
 }

@@ -175,7 +175,6 @@ static void on_submitted(const Submission *submission, void *context)
 {
     Passage *passage = context;
     HttpRequest *request = passage->request;
-    Error error = {0};
     if (submission->operation)
         http_add_header(request, "Closeout-Operation", submission->operation->id);
 
@@ -184,8 +183,10 @@ static void on_submitted(const Submission *submission, void *context)
         gateway_relay_object(request, submission->operation, submission->reply);
     else if (submission->reply)
         gateway_relay(request, submission->reply);
-    else if (submission->error || !fail(&error, ERROR_UNAVAILABLE, "Closeout is shutting down."))
-        gateway_fail(request, submission->error ? submission->error : &error);
+    else if (submission->error)
+        gateway_fail(request, submission->error);
+    else
+        gateway_fail(request, &(Error){ERROR_UNAVAILABLE, .message = "Closeout is shutting down."});
     passage_free(passage);
 }
 

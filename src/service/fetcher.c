@@ -112,7 +112,7 @@ bool fetch_one_object(Service *service, Ticker *ticker)
     return true;
 }
 
-int fetch_child_lists(Db *db, Error *error)
+int fetch_child_lists(Service *service G_GNUC_UNUSED, Db *db, Error *error)
 {
     const DbRows *due = db_query(db, "fetches/claim",
                                  DB_ARGS(db_int(LISTS_AT_ONCE), db_bool(true), db_int(CLAIM_TERM),

@@ -88,10 +88,9 @@ static void run_batch(GPtrArray *batch, void *context)
 
 static void enqueue(Lookups *lookups, Lookup *lookup)
 {
-    Error error = {0};
-    if (!work_queue_push(lookups->queue, lookup) &&
-        !fail(&error, ERROR_UNAVAILABLE, "Closeout is overloaded or shutting down."))
-        answer(lookups, lookup, NULL, &error);
+    if (!work_queue_push(lookups->queue, lookup))
+        answer(lookups, lookup, NULL,
+               &(Error){ERROR_UNAVAILABLE, .message = "Closeout is overloaded or shutting down."});
 }
 
 static Millis look_again(void *context)

@@ -65,12 +65,6 @@ static Millis beat(void *context)
     return HEARTBEAT;
 }
 
-static int start_child_lists(Service *service, Db *db, Error *error)
-{
-    (void)service;
-    return fetch_child_lists(db, error);
-}
-
 /* Gives how much it did, or -1. */
 static int run_duty(Service *service, int (*duty)(Service *, Db *, Error *))
 {
@@ -90,7 +84,7 @@ static int sync_schedules(Service *service, Db *db, Error *error)
 static Millis plan(void *context)
 {
     static int (*const reading_duties[])(Service *, Db *, Error *) = {
-        conclude_imports, reconciler_start_searches, schedules_start_due, start_child_lists};
+        conclude_imports, reconciler_start_searches, schedules_start_due, fetch_child_lists};
     Scheduler *scheduler = context;
     Service *service = scheduler->service;
     identity_keep_checking(service);

@@ -6,8 +6,8 @@
 #include "core/backoff.h"
 #include "service/identity.h"
 #include "service/importer.h"
-#include "service/ledger.h"
 #include "service/pacing.h"
+#include "service/page_commit.h"
 #include "store/lease.h"
 #include "stripe/paging.h"
 
@@ -122,122 +122,11 @@ static void end_import(Walk *walk, const char *state, const char *failure, const
              &error);
 }
 
-typedef struct {
-    Entry entry;
-    Walk *walk;
-    const PageOutline *outline; /* NULL for a restart */
-    Step step;
-    const DbRows *moved;
-    bool fenced_out;
-} PageEntry;
-
-static void count_outcomes(const Evidence *evidence, int64_t counts[STORED_UNCHANGED + 1])
-{
-    EACH (const Event, event, evidence->events)
-        counts[event->stored]++;
-    EACH (const Sighting, sighting, evidence->sightings)
-        counts[sighting->stored] += !sighting->event && !sighting->embedded_in;
-}
-
-static void send_checkpoint(Entry *entry, Db *db)
-{
-    PageEntry *page = (PageEntry *)entry;
-    const Walk *walk = page->walk;
-    const Window *next = &page->step.window;
-    const Window *spawned = &page->step.spawned;
-    PageOutline outline = page->outline ? *page->outline : (PageOutline){0};
-    int64_t counts[STORED_UNCHANGED + 1] = {0};
-    count_outcomes(entry->evidence, counts);
-    int64_t from, to;
-    if (!window_covered(next, &from, &to))
-        from = to = -1;
-
-    db_send(db, "imports/lock", DB_ARGS(db_text(walk->import_id)));
-    page->moved =
-        db_send(db, "imports/checkpoint",
-                DB_ARGS(db_text(walk->import_id), db_int(walk->number), db_int(walk->fence),
-                        db_int(walk->window.step), db_text(next->cursor), db_int(next->floor),
-                        db_int(next->top), db_int(next->reached), db_bool(next->done),
-                        db_int_unless(from, -1), db_int(to), db_bool(page->outline),
-                        db_text(outline.first_id), db_text(outline.last_id),
-                        db_int(counts[STORED_NEW]), db_int(counts[STORED_CHANGED]),
-                        db_int(counts[STORED_UNCHANGED] + counts[STORED_NOTHING]),
-                        db_text(page->step.spawns ? cursor_kind_names[spawned->kind] : NULL),
-                        db_int(spawned->from), db_int(spawned->to), db_int(spawned->floor),
-                        db_int(spawned->restarts)));
-}
-
-static void read_outcome(Entry *entry)
-{
-    PageEntry *page = (PageEntry *)entry;
-    page->fenced_out = db_count(page->moved) == 0;
-    if (!page->fenced_out)
-        page->walk->open_windows = db_get_int(page->moved, 0, "open_windows");
-}
-
-typedef enum {
-    FATE_COMMITTED,
-    FATE_NOT_COMMITTED,
-    FATE_UNCERTAIN,
-    FATE_FENCED_OUT,
-    FATE_REFUSED,
-} Fate;
-
-static Fate try_commit(PageEntry *page, Error *error)
-{
-    Service *service = page->walk->service;
-    g_autoptr(Db) db = db_acquire(service->background_pool, error);
-    if (!db)
-        return FATE_NOT_COMMITTED;
-    if (ledger_commit_one(service, db, &page->entry, error))
-        return page->fenced_out ? FATE_FENCED_OUT : FATE_COMMITTED;
-    if (error->kind == ERROR_UNAVAILABLE)
-        return FATE_UNCERTAIN;
-    return error->kind == ERROR_CONTENDED ? FATE_NOT_COMMITTED : FATE_REFUSED;
-}
-
-static Fate read_fate(const Walk *walk, Error *error)
-{
-    g_autoptr(Db) db = db_acquire(walk->service->background_pool, error);
-    const DbRows *row =
-        db ? db_query(db, "imports/read_checkpoint",
-                      DB_ARGS(db_text(walk->import_id), db_int(walk->number)), error)
-           : NULL;
-    if (!row)
-        return FATE_UNCERTAIN;
-    if (db_count(row) == 0 || db_get_int(row, 0, "fence") != walk->fence)
-        return FATE_FENCED_OUT;
-    return db_get_int(row, 0, "step") > walk->window.step ? FATE_COMMITTED : FATE_NOT_COMMITTED;
-}
-
-/* The page is still in memory, so settling a commit costs no further read from Stripe. */
-static Fate commit_page(PageEntry *page, Error *error)
-{
-    Walk *walk = page->walk;
-    Fate fate = try_commit(page, error);
-    for (int64_t tries = 1; fate == FATE_UNCERTAIN || fate == FATE_NOT_COMMITTED; tries++) {
-        metrics_add(METRIC_PAGES, "uncertain", 1);
-        if (tries > walk->service->config->commit_retries ||
-            !ticker_sleep(walk->ticker, backoff(tries, SECOND / 10, 5 * SECOND)))
-            return FATE_UNCERTAIN;
-        if (fate == FATE_UNCERTAIN)
-            fate = read_fate(walk, error);
-        if (fate == FATE_NOT_COMMITTED)
-            fate = try_commit(page, error);
-    }
-    return fate;
-}
-
 /* Commits a step. False if the walk is over for this worker. */
 static bool take_step(Walk *walk, Evidence *evidence, const PageOutline *outline, const Step *step)
 {
-    PageEntry page = {
-        .entry = {.evidence = evidence, .write = send_checkpoint, .committed = read_outcome},
-        .walk = walk,
-        .outline = outline,
-        .step = *step};
     Error error = {0};
-    Fate fate = commit_page(&page, &error);
+    Fate fate = page_commit(walk, evidence, outline, step, &error);
     if (fate == FATE_REFUSED)
         end_import(walk, "failed", "stuck", error.message);
     if (fate == FATE_UNCERTAIN && ticker_sleep(walk->ticker, 0)) {

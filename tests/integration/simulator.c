@@ -4,76 +4,38 @@
 #include "base/json_text.h"
 #include "net/client.h"
 #include "net/server.h"
+#include "support/programs.h"
 
-#include <criterion/criterion.h>
-#include <signal.h>
 #include <stdatomic.h>
-#include <stdio.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
 
 #define PAYMENT "amount=1200&currency=usd&confirm=true&metadata[closeout_operation]=op_1"
 #define PAID PAYMENT "&payment_method=pm_card_visa"
 #define KEY "Idempotency-Key: one"
 #define V2 "Stripe-Version: 2026-12-16.endive"
 
-static GPid simulator;
-static FILE *simulator_log;
 static const char *base_url;
 static HttpClient *client;
 static HttpReply *reply; /* the latest */
-static GStringChunk *strings;
 
-/* The text lasts until the test ends. */
-G_GNUC_PRINTF(1, 2) static char *text(const char *format, ...)
+static void with_simulator(void (*test)(void))
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *made = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    return g_string_chunk_insert(strings, made);
-}
-
-static void end_with_parent(void *unused G_GNUC_UNUSED)
-{
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-}
-
-static void start(void)
-{
-    strings = g_string_chunk_new(4096);
-    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = g_path_get_dirname(self);
-    char *arguments[] = {text("%s/closeout-sim", folder), NULL};
-    int log_pipe;
-    cr_assert(g_spawn_async_with_pipes(NULL, arguments, NULL, G_SPAWN_DO_NOT_REAP_CHILD,
-                                       end_with_parent, NULL, &simulator, NULL, NULL, &log_pipe,
-                                       NULL));
-    simulator_log = fdopen(log_pipe, "r");
-    char line[512];
-    cr_assert(fgets(line, sizeof line, simulator_log));
-    g_autoptr(cJSON) listening = json_parse(bytes_of(line));
-    base_url = text("%s", json_string(listening, "url"));
+    Program *simulator = program_start(LIST(program_path("closeout-sim")), NULL);
+    base_url = program_url(simulator, "sim");
     client = http_client_new(&(HttpClientConfig){.max_reply = 1 << 24});
-}
-
-static void stop(void)
-{
-    kill(simulator, SIGTERM);
-    for (char line[512]; fgets(line, sizeof line, simulator_log);)
-        (void)fputs(line, stderr);
-    int status;
-    waitpid(simulator, &status, 0);
-    (void)fclose(simulator_log);
-    g_clear_pointer(&reply, http_reply_free);
+    test();
     http_client_close(client, 0);
     http_client_free(client);
-    g_string_chunk_free(strings);
-    if (status != 0)
-        abort(); /* a failed assertion here would not fail the run */
+    program_stop(simulator);
 }
 
-TestSuite(sim, .init = start, .fini = stop);
+/* These speak Stripe's forms and headers byte for byte, so they need no World. */
+#define Contract(name)        \
+    static void name(void);   \
+    Example(simulator, name)  \
+    {                         \
+        with_simulator(name); \
+    }                         \
+    static void name(void)
 
 /* `extra` is header lines, or NULL. Returns the status, or 0 when no whole reply came. */
 static unsigned ask_within(Millis timeout, const char *method, const char *path, const char *body,
@@ -86,10 +48,8 @@ static unsigned ask_within(Millis timeout, const char *method, const char *path,
     if (!extra || !strstr(extra, "Authorization"))
         g_ptr_array_add(headers, "Authorization: Bearer sk_test_any");
     HttpCall call = {method, text("%s%s", base_url, path), headers,
-                     bytes_of(body ? g_strdelimit(text("%s", body), "'", '"') : NULL),
-                     .timeout = timeout};
-    g_clear_pointer(&reply, http_reply_free);
-    reply = http_client_call(client, &call);
+                     bytes_of(body ? json("%s", body) : NULL), .timeout = timeout};
+    reply = keep(http_client_call(client, &call), (GDestroyNotify)http_reply_free);
     return reply->status;
 }
 
@@ -125,7 +85,7 @@ static const char *at(const char *path)
 }
 
 #define EXPECT(path, value) \
-    cr_expect(same(at(path), value), "%s is not %s in %.900s", path, value, reply->body->str)
+    cr_assert(same(at(path), value), "%s is not %s in %.900s", path, value, reply->body->str)
 
 static const char *fetch(const char *url, const char *path)
 {
@@ -134,49 +94,49 @@ static const char *fetch(const char *url, const char *path)
 }
 
 #define EXPECT_AT(url, path, value)                                                 \
-    cr_expect(same(fetch(url, path), value), "%s is not %s in %.900s", path, value, \
+    cr_assert(same(fetch(url, path), value), "%s is not %s in %.900s", path, value, \
               reply->body->str)
 
-Test(sim, keys_decide_the_account_and_the_permissions)
+Contract(keys_decide_the_account_and_the_permissions)
 {
-    cr_expect_eq(get("/v1/account", "Authorization: Bearer sk_live_any"), 401);
-    cr_expect_eq(get("/v1/account", "Authorization: Basic c2tfdGVzdF94Og=="), 200);
+    cr_assert_eq(get("/v1/account", "Authorization: Bearer sk_live_any"), 401);
+    cr_assert_eq(get("/v1/account", "Authorization: Basic c2tfdGVzdF94Og=="), 200);
     EXPECT("id", "acct_sim");
     control("keys",
             "{'key': 'rk_test_00abcd', 'account': 'acct_other', 'denied': ['/v1/payouts']}");
     get("/v1/account", "Authorization: Bearer rk_test_00abcd");
     EXPECT("id", "acct_other");
-    cr_expect_eq(get("/v1/payouts", "Authorization: Bearer rk_test_00abcd"), 403);
-    cr_expect(g_pattern_match_simple("*'rk_test_***abcd'*'acct_other'*'rak_payout_read'*",
+    cr_assert_eq(get("/v1/payouts", "Authorization: Bearer rk_test_00abcd"), 403);
+    cr_assert(g_pattern_match_simple("*'rk_test_***abcd'*'acct_other'*'rak_payout_read'*",
                                      at("error.message")));
 }
 
-Test(sim, a_connected_account_has_its_own_objects_keys_and_events)
+Contract(a_connected_account_has_its_own_objects_keys_and_events)
 {
     post("/v1/customers", "", KEY "\nStripe-Account: acct_shop");
-    cr_expect_eq(get(text("/v1/customers/%s", at("id")), NULL), 404);
+    cr_assert_eq(get(text("/v1/customers/%s", at("id")), NULL), 404);
     EXPECT_AT("/v1/events", "data", "[]");
     get("/v1/events", "Stripe-Account: acct_shop");
     EXPECT("data.0.account", "acct_shop");
-    cr_expect_eq(post("/v1/customers", "name=Other", KEY), 200);
+    cr_assert_eq(post("/v1/customers", "name=Other", KEY), 200);
 }
 
-Test(sim, a_decline_leaves_an_intent_and_is_saved)
+Contract(a_decline_leaves_an_intent_and_is_saved)
 {
     const char *body = PAYMENT "&payment_method_data[card][number]=4000000000000002";
-    cr_expect_eq(post("/v1/payment_intents", body, KEY), 402);
+    cr_assert_eq(post("/v1/payment_intents", body, KEY), 402);
     EXPECT("error.payment_intent.status", "requires_payment_method");
     EXPECT_AT(text("/v1/charges/%s", at("error.charge")), "metadata.closeout_operation", "op_1");
-    cr_expect_eq(post("/v1/payment_intents", body, KEY), 402);
-    cr_expect(same(http_reply_header(reply, "Idempotent-Replayed"), "true"));
+    cr_assert_eq(post("/v1/payment_intents", body, KEY), 402);
+    cr_assert(same(http_reply_header(reply, "Idempotent-Replayed"), "true"));
     EXPECT_AT("/sim/objects?type=payment_intent&operation=op_1", "total", "1");
 }
 
-Test(sim, money_is_captured_once_and_refunded_no_further_than_it_goes)
+Contract(money_is_captured_once_and_refunded_no_further_than_it_goes)
 {
     post("/v1/payment_intents", PAID "&capture_method=manual", NULL);
     const char *id = at("id");
-    cr_expect_eq(post(text("/v1/payment_intents/%s/cancel", id), "metadata[a]=b", NULL), 400);
+    cr_assert_eq(post(text("/v1/payment_intents/%s/cancel", id), "metadata[a]=b", NULL), 400);
     EXPECT("error.code", "parameter_unknown");
     post(text("/v1/payment_intents/%s/capture", id), "amount_to_capture=1000", NULL);
     EXPECT("amount_received", "1000");
@@ -184,19 +144,19 @@ Test(sim, money_is_captured_once_and_refunded_no_further_than_it_goes)
     EXPECT("error.code", "payment_intent_unexpected_state");
     EXPECT_AT("/v1/balance_transactions", "data.0.net", "941");
 
-    cr_expect_eq(post("/v1/refunds", text("payment_intent=%s&amount=600", id), NULL), 200);
-    cr_expect_eq(post("/v1/refunds", text("payment_intent=%s&amount=600", id), NULL), 400);
+    cr_assert_eq(post("/v1/refunds", text("payment_intent=%s&amount=600", id), NULL), 200);
+    cr_assert_eq(post("/v1/refunds", text("payment_intent=%s&amount=600", id), NULL), 400);
     post("/v1/refunds", text("payment_intent=%s", id), NULL);
     EXPECT("amount", "400");
     post("/v1/refunds", text("payment_intent=%s", id), NULL);
     EXPECT("error.code", "charge_already_refunded");
 }
 
-Test(sim, a_v1_key_is_bound_to_its_request_for_a_day)
+Contract(a_v1_key_is_bound_to_its_request_for_a_day)
 {
-    cr_expect_eq(post("/v1/customers", "unheard_of=1", KEY), 400);
-    cr_expect_eq(post("/v1/customers", text("metadata[%041d]=1", 0), KEY), 400);
-    cr_expect_eq(post("/v1/customers", "name=A&phone=1", KEY), 200);
+    cr_assert_eq(post("/v1/customers", "unheard_of=1", KEY), 400);
+    cr_assert_eq(post("/v1/customers", text("metadata[%041d]=1", 0), KEY), 400);
+    cr_assert_eq(post("/v1/customers", "name=A&phone=1", KEY), 200);
     const char *first = at("id");
     post("/v1/customers", "phone=1&name=A", KEY);
     EXPECT("id", first);
@@ -205,11 +165,11 @@ Test(sim, a_v1_key_is_bound_to_its_request_for_a_day)
     post("/v1/products", "name=A&phone=1", KEY);
     EXPECT("error.type", "idempotency_error");
     control("clock", "{'advance': 86402}");
-    cr_expect_eq(post("/v1/customers", "name=A&phone=1", KEY), 200);
+    cr_assert_eq(post("/v1/customers", "name=A&phone=1", KEY), 200);
     cr_expect_str_neq(at("id"), first);
 }
 
-Test(sim, each_fault_has_its_effect_and_its_answer_to_a_resend)
+Contract(each_fault_has_its_effect_and_its_answer_to_a_resend)
 {
     static const struct {
         const char *kind;
@@ -233,8 +193,8 @@ Test(sim, each_fault_has_its_effect_and_its_answer_to_a_resend)
         const char *kind = cases[i].kind;
         const char *key = text("Idempotency-Key: %s", kind);
         control("faults", text("{'kind': '%s', 'path': '/v1/payment_intents'}", kind));
-        cr_expect_eq(post("/v1/payment_intents", PAID, key), cases[i].first, "%s", kind);
-        cr_expect_eq(post("/v1/payment_intents", PAID, key), cases[i].second, "%s", kind);
+        cr_assert_eq(post("/v1/payment_intents", PAID, key), cases[i].first, "%s", kind);
+        cr_assert_eq(post("/v1/payment_intents", PAID, key), cases[i].second, "%s", kind);
         EXPECT_AT(text("/sim/ledger?idempotency_key=%s", kind), "total", "2");
         EXPECT("data.0.outcome", cases[i].outcome);
         EXPECT("data.1.outcome", cases[i].resend_outcome);
@@ -245,20 +205,20 @@ Test(sim, each_fault_has_its_effect_and_its_answer_to_a_resend)
     EXPECT_AT("/v1/events?type=payment_intent.*", "data.0.request.idempotency_key", "null");
 }
 
-Test(sim, a_delay_keeps_its_key_in_use_and_holds_up_neither_others_nor_exit)
+Contract(a_delay_keeps_its_key_in_use_and_holds_up_neither_others_nor_exit)
 {
     control("faults", "{'kind': 'delay', 'delay_ms': 600000}");
-    cr_expect_eq(ask_within(2 * SECOND, "POST", "/v1/customers", "", KEY), 0);
-    cr_expect_eq(post("/v1/customers", "", KEY), 409);
-    cr_expect_eq(post("/v1/customers", "", NULL), 200);
+    cr_assert_eq(ask_within(2 * SECOND, "POST", "/v1/customers", "", KEY), 0);
+    cr_assert_eq(post("/v1/customers", "", KEY), 409);
+    cr_assert_eq(post("/v1/customers", "", NULL), 200);
 }
 
-Test(sim, v2_runs_failed_work_again_and_replays_the_current_object)
+Contract(v2_runs_failed_work_again_and_replays_the_current_object)
 {
-    cr_expect_eq(post("/v2/core/accounts", "{}", KEY), 400);
+    cr_assert_eq(post("/v2/core/accounts", "{}", KEY), 400);
     control("faults", "{'kind': '500_before'}");
-    cr_expect_eq(post("/v2/core/accounts", "{'display_name': 'A'}", KEY "\n" V2), 500);
-    cr_expect_eq(post("/v2/core/accounts", "{'display_name': 'A'}", KEY "\n" V2), 200);
+    cr_assert_eq(post("/v2/core/accounts", "{'display_name': 'A'}", KEY "\n" V2), 500);
+    cr_assert_eq(post("/v2/core/accounts", "{'display_name': 'A'}", KEY "\n" V2), 200);
     const char *id = at("id");
     post(text("/v2/core/accounts/%s/close", id), "", V2);
     control("clock", "{'advance': 2000000}");
@@ -272,13 +232,13 @@ Test(sim, v2_runs_failed_work_again_and_replays_the_current_object)
     get("/v2/core/accounts?limit=2", V2);
     EXPECT("data.0.display_name", "2");
     const char *next = at("next_page_url");
-    cr_expect_eq(get(text("%s&closed=true", next), V2), 400);
+    cr_assert_eq(get(text("%s&closed=true", next), V2), 400);
     get(next, V2);
     EXPECT("data.0.display_name", "0");
     EXPECT("next_page_url", "null");
 }
 
-Test(sim, lists_page_both_ways_and_cursors_die)
+Contract(lists_page_both_ways_and_cursors_die)
 {
     control("seed", "{'type': 'subscription', 'count': 9, 'from': 100, 'to': 108}");
     const char *oldest = at("first");
@@ -291,17 +251,17 @@ Test(sim, lists_page_both_ways_and_cursors_die)
     EXPECT_AT(text("/v1/subscriptions?limit=2&ending_before=%s", oldest), "data.0.created", "102");
     EXPECT("has_more", "true");
 
-    cr_expect_eq(ask_within(MINUTE, "DELETE", text("/v1/subscriptions/%s", cursor), NULL, NULL),
+    cr_assert_eq(ask_within(MINUTE, "DELETE", text("/v1/subscriptions/%s", cursor), NULL, NULL),
                  200);
-    cr_expect_eq(get(text("/v1/subscriptions?starting_after=%s", cursor), NULL), 400);
+    cr_assert_eq(get(text("/v1/subscriptions?starting_after=%s", cursor), NULL), 400);
     EXPECT("error.param", "starting_after");
     EXPECT_AT(text("/v1/subscriptions?status=all&starting_after=%s", cursor), "data.0.created",
               "103");
-    cr_expect_eq(get("/v1/quotes?created[gte]=1", NULL), 400);
-    cr_expect_eq(get("/v1/subscription_items", NULL), 400);
+    cr_assert_eq(get("/v1/quotes?created[gte]=1", NULL), 400);
+    cr_assert_eq(get("/v1/subscription_items", NULL), 400);
 }
 
-Test(sim, time_reveals_objects_and_forgets_events)
+Contract(time_reveals_objects_and_forgets_events)
 {
     control("settings", "{'list_lag': 120, 'search_lag': 600}");
     post("/v1/customers", "metadata[order]=A1", NULL);
@@ -315,11 +275,11 @@ Test(sim, time_reveals_objects_and_forgets_events)
     control("clock", "{'advance': 2600000}");
     EXPECT_AT(search, "data.0.id", id);
     EXPECT_AT("/v1/events", "data", "[]");
-    cr_expect_eq(get(text("/v1/events?ending_before=%s", event), NULL), 400);
+    cr_assert_eq(get(text("/v1/events?ending_before=%s", event), NULL), 400);
     EXPECT_AT("/sim/reads", "by_path./v1/events", "3");
 }
 
-Test(sim, an_invoice_embeds_ten_lines_in_the_shape_of_its_version)
+Contract(an_invoice_embeds_ten_lines_in_the_shape_of_its_version)
 {
     control("settings", "{'api_version': '2024-06-20'}");
     control("objects",
@@ -334,10 +294,10 @@ Test(sim, an_invoice_embeds_ten_lines_in_the_shape_of_its_version)
     EXPECT("data.0.total", "125000");
 }
 
-Test(sim, only_an_automatic_payout_lists_what_it_paid_out)
+Contract(only_an_automatic_payout_lists_what_it_paid_out)
 {
     post("/v1/payouts", "amount=5&currency=usd", NULL);
-    cr_expect_eq(get(text("/v1/balance_transactions?payout=%s", at("id")), NULL), 400);
+    cr_assert_eq(get(text("/v1/balance_transactions?payout=%s", at("id")), NULL), 400);
     control("objects", "{'type': 'payout', 'fields': {'amount': 9680},"
                        " 'balance_transactions': [{'amount': 10000, 'fee': 320}]}");
     EXPECT_AT(text("/v1/balance_transactions?payout=%s", at("id")), "data.0.net", "9680");
@@ -360,7 +320,7 @@ static void receive(HttpRequest *request, void *unused G_GNUC_UNUSED)
     http_respond_json(request, deliveries++ == 0 ? 503 : 200, g_string_new("{}"));
 }
 
-Test(sim, held_webhooks_are_signed_on_real_time_and_retried)
+Contract(held_webhooks_are_signed_on_real_time_and_retried)
 {
     HttpServerConfig config = {.name = "receiver",
                                .url = "http://127.0.0.1:0",
@@ -379,16 +339,16 @@ Test(sim, held_webhooks_are_signed_on_real_time_and_retried)
     for (int wait = 0; wait < 3000 && !same(fetch("/sim/webhooks", "pending"), "0"); wait++)
         clock_sleep(10);
     EXPECT("delivered", "4");
-    cr_expect_eq(well_signed, 5);
+    cr_assert_eq(well_signed, 5);
     EXPECT_AT("/v1/events?delivery_success=false", "data", "[]");
     http_server_stop(receiver);
 }
 
-Test(sim, a_mistaken_control_names_its_field)
+Contract(a_mistaken_control_names_its_field)
 {
-    cr_expect_eq(post("/sim/faults", "{'kind': '429', 'cuont': 2}", NULL), 400);
+    cr_assert_eq(post("/sim/faults", "{'kind': '429', 'cuont': 2}", NULL), 400);
     EXPECT("error.param", "cuont");
-    cr_expect_eq(post("/sim/seed", "{'type': 'charge', 'count': 0}", NULL), 400);
+    cr_assert_eq(post("/sim/seed", "{'type': 'charge', 'count': 0}", NULL), 400);
     EXPECT("error.param", "count");
     EXPECT_AT("/sim/faults", "data", "[]");
 }
