@@ -393,3 +393,20 @@ Scenario(imports, a_request_that_mixes_contracts_is_refused_by_field)
                cases[i][0]);
     expect(get(world->api, "/v1/imports"), 200, "{'data': []}");
 }
+
+Scenario(imports, a_search_that_never_pauses_does_not_stop_them, .no_webhooks = true,
+         .settings = {"CLOSEOUT_STRIPE_TIMEOUT=10m"})
+{
+    given(world->sim, "/sim/faults",
+          "{'kind': 'delay', 'method': 'GET', 'path': '/v1/refunds', 'delay_ms': 600000}");
+    given(world->sim, "/sim/faults", "{'kind': '500_before', 'method': 'POST'}");
+    given(world->api, "/v1/operations",
+          "{'reference': 'refund', 'path': '/v1/refunds', 'params': {'charge': 'ch_1'},"
+          " 'send': true}");
+    eventually(world->sim, "/sim/faults", "{'data.0.hits': 1}");
+
+    Contract contract = seed_for(world, 0);
+    await_import(world, import_of(world, &contract));
+    expect_mirrored(world, "customer");
+    replica_kill(world->replica);
+}

@@ -1,13 +1,14 @@
 -- Leases the most urgent window for $3 milliseconds. $1, $2: the purposes that may read, as bits,
--- on the account itself and on connected ones. Purposes from $4 up wait while one below $5 reads.
+-- on the account itself and on connected ones. While a purpose below $5 reads, those from $4 up
+-- read one window at a time: on a busy account searches never pause, so they cannot wait for that.
 WITH clock AS (SELECT closeout.now() AS now), chosen AS (
     SELECT import_id, number
     FROM closeout.import_windows
     WHERE runnable AND available_at <= (SELECT now FROM clock)
       AND (CASE WHEN connected THEN $2 ELSE $1 END >> priority::int) & 1 = 1
-      AND (priority < $4 OR NOT EXISTS (
-          SELECT FROM closeout.import_windows
-          WHERE runnable AND priority < $5 AND leased AND available_at > (SELECT now FROM clock)))
+      AND (priority < $4 OR (
+          SELECT bool_or(priority < $5) AND bool_or(priority >= $4) FROM closeout.import_windows
+          WHERE runnable AND leased AND available_at > (SELECT now FROM clock)) IS NOT TRUE)
     ORDER BY priority, import_id, number
     LIMIT 1
     FOR UPDATE SKIP LOCKED
