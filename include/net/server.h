@@ -43,6 +43,9 @@ const char *http_query(const HttpRequest *request);                    /* after 
 const char *http_header(const HttpRequest *request, const char *name); /* trimmed, or NULL */
 Bytes http_body(const HttpRequest *request);                           /* followed by a NUL */
 
+/* How long ago its last byte reached this machine, however long the server took to read it. */
+Millis http_age(const HttpRequest *request);
+
 typedef void (*HttpHeaderVisitor)(const char *name, const char *value, void *context);
 void http_each_header(const HttpRequest *request, HttpHeaderVisitor visit, void *context);
 

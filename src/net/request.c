@@ -1,6 +1,8 @@
 /* Reading a request, and building its answer. */
 #include "net/server_internal.h"
 
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -112,6 +114,15 @@ const char *http_header(const HttpRequest *request, const char *name)
 Bytes http_body(const HttpRequest *request)
 {
     return request->body ? bytes_in(request->body) : bytes_of("");
+}
+
+Millis http_age(const HttpRequest *request)
+{
+    int fd =
+        MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    struct tcp_info info = {0};
+    getsockopt(fd, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
+    return info.tcpi_last_data_recv;
 }
 
 typedef struct {

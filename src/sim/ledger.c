@@ -64,7 +64,7 @@ LedgerEntry *ledger_note(const Call *call, const HttpRequest *request, const cha
     g_autofree char *start = g_strndup(body.data, MIN(body.size, KEPT_BODY_BYTES));
     g_autofree char *key = request_api_key(request);
     LedgerEntry entry = {
-        .time = clock_now(),
+        .time = clock_now() - http_age(request),
         .method = keep(ledger, call->method),
         .path = keep(ledger, call->path),
         .account = call->account && call->account->connected ? call->account->id : NULL,

@@ -58,7 +58,7 @@ CALL examine('one key and one body for each operation', $$
 CALL examine('at most one effect for each operation', $$
     SELECT effects > 1 OR count(*) OVER (PARTITION BY number) > 1 AS wrong, * FROM orders $$);
 
--- The ledger has the time of arrival, which a busy machine can put a little after the first byte.
+-- The second is for a sender that loses the processor between reading the clock and writing.
 CALL examine('nothing sent after retry_until', $$
     SELECT last_sent > retry_until + interval '1 second' AS wrong, * FROM orders
     WHERE way <> 'recorded' AND keys > 0 $$);
