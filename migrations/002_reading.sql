@@ -31,7 +31,7 @@ CREATE TABLE closeout.imports (
     changed      bigint NOT NULL DEFAULT 0,
     unchanged    bigint NOT NULL DEFAULT 0,
     last_error   text,
-    failure      text, -- why it failed: refused (by Stripe) or stuck
+    failure      text, -- why it failed: refused (by Stripe), account_gone or stuck
     finished     timestamptz,
     concluded    boolean NOT NULL DEFAULT false -- what follows from its end has been done
 );
@@ -126,6 +126,7 @@ CREATE TABLE closeout.schedules (
     next_run    timestamptz NOT NULL DEFAULT '-infinity',
     import_id   text COLLATE "C", -- the run under way
     error       text,
+    account_gone boolean NOT NULL DEFAULT false, -- Stripe says that the key has no such account
     PRIMARY KEY (account, path)
 );
 CREATE INDEX schedules_due ON closeout.schedules (next_run) WHERE import_id IS NULL;

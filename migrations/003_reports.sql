@@ -47,6 +47,7 @@ CREATE INDEX report_deliveries_due ON closeout.report_deliveries (due_at) WHERE 
 -- None of these has an entry for an operation that simply worked.
 CREATE INDEX operations_changed_late ON closeout.operations (changed_at)
     WHERE changed_at - created > interval '1 minute';
+CREATE INDEX events_failures ON closeout.events (created) WHERE type IN ('payout.failed', 'refund.failed');
 CREATE INDEX timeline_decisions ON closeout.timeline (at) WHERE kind = 'decision';
 CREATE INDEX imports_repairs ON closeout.imports (account, created) WHERE repairs_gap;
 CREATE INDEX imports_payouts ON closeout.imports (parent_id)
@@ -57,18 +58,23 @@ CREATE FUNCTION closeout.amount_taken(type text, data jsonb) RETURNS bigint LANG
     RETURN nullif(closeout.integer_in(
         data -> CASE type WHEN 'charge' THEN 'amount_captured' WHEN 'payment_intent' THEN 'amount_received' END), 0);
 
--- Only a create's amount may be added up: a confirm or a capture acts on the same payment.
+-- Only a create's amount may be added up: a confirm or a capture acts on the same payment. A refund
+-- or a capture names no currency, so until its object is seen it has that of the payment.
 CREATE VIEW closeout.reported_operations AS
 SELECT id, reference, expected_type AS type, state, result, coalesce(result, state) AS outcome, created,
-       changed_at, first_500_at, replays, resolved_by, resolved_at, lower(currency) AS currency,
-       CASE WHEN result = 'succeeded' AND kind = 'create' AND params LIKE '%"capture%'
+       changed_at, first_500_at, replays, resolved_by, resolved_at, known.currency,
+       CASE WHEN result = 'succeeded' AND kind = 'create' AND object_type IN ('payment_intent', 'charge')
             THEN coalesce((SELECT closeout.amount_taken(s.type, s.data) FROM closeout.objects s
                            WHERE (s.id, s.type, s.account) = (o.object_id, o.object_type, o.account)), amount)
             ELSE amount END AS amount,
-       kind = 'create' AND amount IS NOT NULL AS is_money,
+       kind = 'create' AND amount IS NOT NULL AND known.currency IS NOT NULL AS is_money,
        state IN ('pending', 'unknown', 'review')
            OR (state = 'absent' AND resolved_by <> 'decision' AND superseded_by IS NULL) AS unresolved
-FROM closeout.operations o;
+FROM closeout.operations o,
+LATERAL (SELECT lower(coalesce(o.currency, CASE WHEN o.amount IS NOT NULL THEN (
+    SELECT s.currency FROM closeout.objects s
+    WHERE s.id = coalesce(o.target_id, o.params::json ->> 'payment_intent', o.params::json ->> 'charge') COLLATE "C"
+      AND s.account = o.account LIMIT 1) END))) AS known(currency);
 
 -- The operation that made or changed a Stripe object, stamped it, or is linked to it.
 CREATE FUNCTION closeout.operation_of(object text) RETURNS text LANGUAGE plpgsql STABLE STRICT AS $$

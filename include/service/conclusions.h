@@ -12,7 +12,7 @@ typedef struct {
     int64_t from, to;
     int64_t top; /* the newest second that it vouches for */
     int64_t pages, objects;
-    bool complete, covers, refused;
+    bool complete, covers, refused, account_gone;
     const char *error;
 } EndedImport;
 

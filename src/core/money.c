@@ -26,6 +26,8 @@ char *money_format(int64_t amount, const char *currency)
 
 char *money_format_digits(const char *amount, const char *currency)
 {
+    if (!currency)
+        return g_strconcat(amount, " minor units", NULL);
     gssize decimals = money_decimals(currency);
     gssize sign = *amount == '-';
     GString *text = g_string_new(amount);

@@ -52,6 +52,14 @@ static Standing standing_of(const Operation *operation)
     return (Standing){STATE_PENDING, SOURCE_NONE};
 }
 
+static Result result_of(const Operation *operation)
+{
+    if (operation->outcome)
+        return operation->outcome;
+    /* That an operator knows it ran does not say that the payment went through. */
+    return operation->kind == CALL_COLLECT ? RESULT_PROCESSING : RESULT_SUCCEEDED;
+}
+
 static void raise_findings(const Operation *operation, Result before, const Moment *moment)
 {
     const char *object = operation->object_id ? operation->object_id : "the call";
@@ -99,7 +107,7 @@ void operation_derive(Operation *operation, const Moment *moment)
     Result before = operation->result;
     Result result = RESULT_NONE;
     if (standing.state == STATE_EXECUTED)
-        result = operation->outcome ? operation->outcome : RESULT_SUCCEEDED;
+        result = result_of(operation);
 
     operation->resolved_by = standing.resolved_by;
     if (standing.state != operation->state || result != before) {

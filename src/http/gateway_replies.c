@@ -79,10 +79,12 @@ void gateway_relay(HttpRequest *request, const HttpReply *reply)
 static bool tried_to_pay(const Operation *operation)
 {
     g_autoptr(cJSON) params = json_parse(bytes_of(operation->params));
-    return operation->kind == CALL_COLLECT
-               ? operation->result != RESULT_SUCCEEDED
-               : operation->kind == CALL_CREATE && (same(operation->object_type, "charge") ||
-                                                    same(json_string(params, "confirm"), "true"));
+    const char *confirm = json_string(params, "confirm"); /* older SDKs send "True" */
+    if (operation->kind == CALL_COLLECT)
+        return operation->result != RESULT_SUCCEEDED;
+    return operation->kind == CALL_CREATE &&
+           (same(operation->object_type, "charge") ||
+            (confirm && g_ascii_strcasecmp(confirm, "true") == 0));
 }
 
 /* What Stripe itself answers to a decline, or NULL. The object decides: it is newer than `result`.
@@ -120,11 +122,16 @@ void gateway_relay_object(HttpRequest *request, const Operation *operation, cons
     GString *decline = object ? decline_in(operation, reply, object) : NULL;
     bool unpaid_invoice =
         operation->kind == CALL_COLLECT && same(json_string(object, "status"), "open");
+    /* A later update clears an intent's last error. */
+    const char *status = json_string(object, "status");
+    bool unpaid_intent = tried_to_pay(operation) &&
+                         (same(status, "requires_payment_method") || same(status, "canceled"));
     http_add_header(request, "Idempotent-Replayed", "true");
     if (decline) {
         copy_headers(request, reply);
         http_respond(request, 402, NULL, decline);
-    } else if (operation->result == RESULT_FAILED && operation->kind != CALL_CREATE) {
+    } else if (unpaid_intent ||
+               (operation->result == RESULT_FAILED && operation->kind != CALL_CREATE)) {
         refuse(request, 402, "payment_failed", "The call has run, and has failed.", NULL);
     } else if (!object || unpaid_invoice) {
         /* Relaying the read's own error would tell the caller that its call had failed. */

@@ -7,6 +7,7 @@
 
 static EndedImport import_from(const DbRows *rows, int row)
 {
+    bool account_gone = same(db_get_text(rows, row, "failure"), "account_gone");
     return (EndedImport){
         .id = db_get_text(rows, row, "id"),
         .account = db_get_text(rows, row, "account"),
@@ -23,7 +24,8 @@ static EndedImport import_from(const DbRows *rows, int row)
                    db_get_int(rows, row, "unchanged"),
         .complete = same(db_get_text(rows, row, "state"), "complete"),
         .covers = db_get_bool(rows, row, "covers"),
-        .refused = same(db_get_text(rows, row, "failure"), "refused"),
+        .refused = account_gone || same(db_get_text(rows, row, "failure"), "refused"),
+        .account_gone = account_gone,
         .error = db_get_text(rows, row, "last_error"),
     };
 }

@@ -20,6 +20,7 @@ typedef struct {
     Entry entry;
     const char *account, *path, *type, *id;
     int64_t asks, failures;
+    bool was_seen; /* without which a 404 may be only a mistaken id */
 } Errand;
 
 static bool may_fetch(Service *service, bool connected)
@@ -45,6 +46,7 @@ static bool claim_object(Service *service, Errand *errand)
     errand->type = evidence_keep(evidence, db_get_text(row, 0, "type"));
     errand->id = evidence_keep(evidence, db_get_text(row, 0, "object_id"));
     errand->asks = db_get_int(row, 0, "asks");
+    errand->was_seen = db_get_bool(row, 0, "was_seen");
     errand->failures = db_get_int(row, 0, "failures");
     return true;
 }
@@ -82,7 +84,8 @@ static bool observe_answer(Service *service, Errand *errand, const HttpReply *re
     }
     stripe_fail(reply, errand->path, error);
     const Resource *resource = resource_of_type(errand->type);
-    if (error->kind == ERROR_NOT_FOUND && resource && resource->flags & DELETABLE)
+    if (error->kind == ERROR_NOT_FOUND && errand->was_seen && resource &&
+        resource->flags & DELETABLE)
         observe_missing(&origin, errand->type, errand->id);
     else if (error->kind != ERROR_UNAVAILABLE)
         log_warning("an object cannot be read", "error", error->message);

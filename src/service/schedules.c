@@ -207,7 +207,7 @@ bool schedules_conclude(Service *service, Db *db, const EndedImport *run, Error 
     const DbRows *raised = findings_send(service, db, findings, clock_now());
     if (!db_query(db, "schedules/finish",
                   DB_ARGS(db_text(run->account), db_text(run->id), db_int(done),
-                          db_text(run->complete ? NULL : run->error)),
+                          db_text(run->complete ? NULL : run->error), db_bool(run->account_gone)),
                   error))
         return false;
     findings_announce(raised);

@@ -132,10 +132,13 @@ static char *object_path_of(const Operation *operation)
     if (operation->state != STATE_EXECUTED || !operation->object_type)
         return NULL;
     Route route = route_of(operation->method, operation->path);
-    g_autofree char *parent_id = route.target_id;
-    return resource_object_path(
-        route.kind == CALL_CREATE ? route.resource : resource_of_type(operation->object_type),
-        route.kind == CALL_CREATE ? parent_id : NULL, operation->object_id);
+    g_autofree char *target_id = route.target_id;
+    if (!route.resource)
+        return NULL;
+    if (route.kind == CALL_CREATE)
+        return resource_object_path(route.resource, target_id, operation->object_id);
+    const char *target = path_after(operation->path, route.resource->path) + 1;
+    return g_strndup(operation->path, (size_t)(target - operation->path) + strcspn(target, "/"));
 }
 
 static void after_commit(Entry *entry)

@@ -153,12 +153,14 @@ static void handle_refusal(Walk *walk, const HttpReply *reply, Evidence *evidenc
     Error error = {0};
     stripe_fail(reply, walk->window.path, &error);
     g_autoptr(cJSON) body = json_parse(bytes_in(reply->body));
+    bool account_gone =
+        *walk->account && same(json_string(json_get(body, "error"), "code"), "account_invalid");
     Step step;
     if (!page_cursor_is_dead(&walk->window, reply->status, json_get(body, "error"))) {
         if (error.kind == ERROR_UNAVAILABLE)
             back_off(walk, &error);
         else
-            end_import(walk, "failed", "refused", error.message);
+            end_import(walk, "failed", account_gone ? "account_gone" : "refused", error.message);
     } else if (window_restart(&walk->window, &step)) {
         log_info("a cursor died, so its window starts again", "import", walk->import_id);
         take_step(walk, evidence, NULL, &step);

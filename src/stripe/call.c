@@ -135,7 +135,8 @@ static bool set_times(Operation *operation, const Call *call, Millis now, Error 
 
 static bool can_stamp(const Call *call, const Route *route, const char *metadata_key)
 {
-    if (route->kind != CALL_CREATE || !(route->resource->flags & TAKES_METADATA))
+    if (route->kind != CALL_CREATE || !route->resource ||
+        !(route->resource->flags & TAKES_METADATA))
         return false;
     /* A key that went out before we had named the operation went without a stamp, and the
      * parameters under a key must never change. */
@@ -161,7 +162,7 @@ static void set_route(Operation *operation, const Call *call, const char *metada
             cJSON_GetObjectItemCaseSensitive(call->params, "metadata"), metadata_key);
     }
     bool v2 = operation_is_v2(operation);
-    bool in_list = operation->metadata_key && !(route.resource->flags & UNLISTED);
+    bool in_list = operation->metadata_key && route.resource && !(route.resource->flags & UNLISTED);
     g_autofree char *list = in_list ? resource_list_path(route.resource, target_id)
                                     : g_strdup(v2 ? "/v2/core/events" : "/v1/events");
     operation->list = operation_keep(operation, list);

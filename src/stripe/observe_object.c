@@ -58,16 +58,21 @@ static Sighting *add_sighting(const Origin *origin, const char *type, const char
                               const Event *event)
 {
     Evidence *evidence = origin->evidence;
-    Sighting sighting = {
-        .source = origin->source,
-        .account = evidence_keep(evidence, event ? event->account : origin->account),
-        .type = evidence_keep(evidence, type),
-        .id = evidence_keep(evidence, id),
-        .amount = NO_AMOUNT,
-        .event = event,
-        .undated = !event && !origin->read_at,
-        .api_version = event ? event->api_version : evidence_keep(evidence, origin->api_version),
-        .parent_id = evidence_keep(evidence, origin->parent_id)};
+    const char *account = event ? event->account : origin->account;
+    /* A connected account's own events come from it, but it is the platform that makes and lists
+     * it. */
+    if (same(account, id))
+        account = OWN_ACCOUNT;
+    Sighting sighting = {.source = origin->source,
+                         .account = evidence_keep(evidence, account),
+                         .type = evidence_keep(evidence, type),
+                         .id = evidence_keep(evidence, id),
+                         .amount = NO_AMOUNT,
+                         .event = event,
+                         .undated = !event && !origin->read_at,
+                         .api_version = event ? event->api_version
+                                              : evidence_keep(evidence, origin->api_version),
+                         .parent_id = evidence_keep(evidence, origin->parent_id)};
     /* A subscription's "deleted" event means that it ended; it is still there. */
     sighting.ended = event_is(event, ".deleted");
     sighting.deleted = sighting.ended && !same(type, "subscription");

@@ -31,7 +31,9 @@ static const Sighting *observe_declined(const Origin *origin, const Operation *o
                                   json_text_member(text, type));
         if (!sighting)
             continue;
-        sighting->result = sighting->call_result = RESULT_FAILED;
+        /* A declined action can leave its payment as it was, such as a hold that did not grow. */
+        if (operation->kind == CALL_CREATE)
+            sighting->result = RESULT_FAILED;
         return sighting;
     }
     return NULL;

@@ -37,19 +37,26 @@ Scenario(recorded, a_500_is_closed_by_webhook_and_any_id_finds_it)
     expect(timeline, 200,
            "{'data.0.kind': 'recorded', 'data.1': {'kind': 'attempt', 'state': 'unknown', "
            "'detail.status': 500}, 'data.2.detail.replayed': true, 'data.-1.result': 'succeeded'}");
-    expect_contains(timeline->body, text("https://dashboard.stripe.com/test/payments/%s", at(closed, "stripe_object.id")));
+    expect_contains(timeline->body, text("https://dashboard.stripe.com/test/payments/%s",
+                                         at(closed, "stripe_object.id")));
 
-    const char *ids[] = {"order-1", at(closed, "idempotency_key"), at(closed, "stripe_object.id"), at(closed, "evidence"),
-                         at(timeline, "data.1.detail.request_id"), at(get(world->sim, "/sim/objects?type=charge"), "data.0.id")};
+    const char *ids[] = {"order-1",
+                         at(closed, "idempotency_key"),
+                         at(closed, "stripe_object.id"),
+                         at(closed, "evidence"),
+                         at(timeline, "data.1.detail.request_id"),
+                         at(get(world->sim, "/sim/objects?type=charge"), "data.0.id")};
     record_payment(world, "order-2", "");
     for (size_t i = 0; i < G_N_ELEMENTS(ids); i++)
-        expect(get(world->api, "/v1/operations?q=%s", ids[i]), 200, "{'data': [{'id': '%s'}]}", at(closed, "id"));
+        expect(get(world->api, "/v1/operations?q=%s", ids[i]), 200, "{'data': [{'id': '%s'}]}",
+               at(closed, "id"));
     expect(get(world->api, "/v1/findings"), 200, "{'data': []}");
 }
 
 Scenario(recorded, a_500_with_no_webhook_is_closed_by_relisting, .no_webhooks = true)
 {
-    const Reply *operation = record_and_meet(world, "order-1", "", "'kind': '500_after', 'events': false");
+    const Reply *operation =
+        record_and_meet(world, "order-1", "", "'kind': '500_after', 'events': false");
     expect(operation, 200, "{'state': 'unknown'}");
     cr_assert_leq(number_at(operation, "next_check"), world_now(world) + 2);
     eventually(world->api, path_of(operation, ""),
@@ -59,22 +66,31 @@ Scenario(recorded, a_500_with_no_webhook_is_closed_by_relisting, .no_webhooks = 
 
 Scenario(recorded, a_thousand_unknown_operations_share_their_reads, .no_webhooks = true)
 {
-    enum { COUNT = 1000, AT_ONCE = 50 };
+    enum {
+        COUNT = 1000,
+        AT_ONCE = 50
+    };
     for (int first = 0; first < COUNT; first += AT_ONCE) {
         Pending *calls[AT_ONCE];
         for (int i = 0; i < AT_ONCE; i++)
             calls[i] = begin_call(world->api, "POST", "/v1/operations",
-                                  payment_request(text("order-%d", first + i), text(", 'id': 'op_%d'", first + i + 1)));
+                                  payment_request(text("order-%d", first + i),
+                                                  text(", 'id': 'op_%d'", first + i + 1)));
         for (int i = 0; i < AT_ONCE; i++)
             expect(finish_call(calls[i]), 201, "{}");
     }
     for (int i = 1; i <= COUNT; i++) {
         given(world->sim, "/sim/objects",
-              "{'type': 'payment_intent', 'fields': {'amount': 1200, 'metadata': {'closeout_operation': 'op_%d'}}}", i);
-        expect(post(world->api, text("/v1/operations/op_%d/attempts", i), "{'status': 500}"), 200, "{}");
+              "{'type': 'payment_intent', 'fields': {'amount': 1200, 'metadata': "
+              "{'closeout_operation': 'op_%d'}}}",
+              i);
+        expect(post(world->api, text("/v1/operations/op_%d/attempts", i), "{'status': 500}"), 200,
+               "{}");
     }
-    eventually_sql(world->database, "1000", "SELECT count(*) FROM closeout.operations WHERE state = 'executed'");
-    cr_assert_lt(number_at(get(world->sim, "/sim/reads"), "total"), 30, "%s", get(world->sim, "/sim/reads")->body);
+    eventually_sql(world->database, "1000",
+                   "SELECT count(*) FROM closeout.operations WHERE state = 'executed'");
+    cr_assert_lt(number_at(get(world->sim, "/sim/reads"), "total"), 30, "%s",
+                 get(world->sim, "/sim/reads")->body);
 }
 
 Scenario(recorded, an_app_that_dies_before_it_reports_is_picked_up, .no_webhooks = true)
@@ -92,23 +108,30 @@ Scenario(recorded, absent_keeps_its_evidence_and_a_late_repair_overturns_it)
     const Reply *operation = record_and_meet(world, "order-1", "", "'kind': '500_late'");
     advance_time(world, 24 * HOUR);
     expect(record_payment(world, "order-1", ""), 409,
-           "{'error.code': 'operation_closed', 'error.operation': {'state': 'unknown', 'next_action': 'wait'}}");
+           "{'error.code': 'operation_closed', 'error.operation': {'state': 'unknown', "
+           "'next_action': 'wait'}}");
     advance_time(world, HOUR + MINUTE);
-    const Reply *absent = eventually(world->api, path_of(operation, ""), "{'state': 'absent', 'next_action': 'decide'}");
+    const Reply *absent = eventually(world->api, path_of(operation, ""),
+                                     "{'state': 'absent', 'next_action': 'decide'}");
     expect(get(world->api, "/v1/imports/%s", at(absent, "evidence")), 200,
            "{'purpose': 'settle', 'state': 'complete', 'windows': 2}");
     const Reply *timeline = get(world->api, "%s", path_of(operation, "/timeline"));
-    expect(timeline, 200, "{'data.-1': {'kind': 'scan', 'state': 'absent', 'detail': {'settling': true, 'complete': true}}}");
+    expect(timeline, 200,
+           "{'data.-1': {'kind': 'scan', 'state': 'absent', 'detail': {'settling': true, "
+           "'complete': true}}}");
     cr_assert_lt(number_at(timeline, "data.-1.detail.from"), number_at(absent, "created"));
     expect(record_payment(world, "order-1", text(", 'supersedes': '%s'", at(absent, "id"))), 409,
            "{'error.code': 'operation_unresolved'}");
 
     given(world->sim, "/sim/repairs", "{}");
-    eventually(world->api, path_of(operation, ""), "{'state': 'executed', 'next_action': 'decide'}");
-    const Reply *findings = get(world->api, "/v1/findings?open=true&operation=%s", at(absent, "id"));
+    eventually(world->api, path_of(operation, ""),
+               "{'state': 'executed', 'next_action': 'decide'}");
+    const Reply *findings =
+        get(world->api, "/v1/findings?open=true&operation=%s", at(absent, "id"));
     expect(findings, 200, "{'data': [{'kind': 'late_effect'}]}");
     const char *decide = text("/v1/findings/%s/decisions", at(findings, "data.0.id"));
-    expect(post(world->api, decide, "{'reason': 'Shipped it.'}"), 200, "{'open': false, 'decided_by': 'admin'}");
+    expect(post(world->api, decide, "{'reason': 'Shipped it.'}"), 200,
+           "{'open': false, 'decided_by': 'admin'}");
     expect(post(world->api, decide, "{'reason': 'Again.'}"), 409, "{}");
     expect(get(world->api, "%s", path_of(operation, "")), 200, "{'next_action': 'none'}");
 }
@@ -118,9 +141,10 @@ Scenario(recorded, a_search_with_a_gap_is_no_evidence, .no_webhooks = true)
     const Reply *operation = record_and_meet(world, "order-1", "", "'kind': '500_before'");
     given(world->sim, "/sim/faults", "{'kind': 'empty_page', 'path': '/v1/events', 'count': -1}");
     pass_settling_time(world);
-    eventually_sql(world->database, "t",
-                   "SELECT bool_or(w.failures > 1) FROM closeout.import_windows w JOIN closeout.imports i "
-                   "ON i.id = w.import_id WHERE i.purpose = 'settle' AND i.pages > 0");
+    eventually_sql(
+        world->database, "t",
+        "SELECT bool_or(w.failures > 1) FROM closeout.import_windows w JOIN closeout.imports i "
+        "ON i.id = w.import_id WHERE i.purpose = 'settle' AND i.pages > 0");
     expect(get(world->api, "%s", path_of(operation, "")), 200, "{'state': 'unknown'}");
     call(world->sim, "DELETE", "/sim/faults", NULL);
     eventually(world->api, path_of(operation, ""), "{'state': 'absent'}");
@@ -130,20 +154,25 @@ Scenario(recorded, a_look_alike_gives_review_and_an_operator_links_it)
 {
     const Reply *operation = record_payment(world, "order-1", "");
     const Reply *unstamped = post(world->stripe, "/v1/payment_intents", PAYMENT);
-    const Reply *other_amount = given(world->api, "/v1/operations",
-                                      "{'reference': 'order-2', 'path': '/v1/payment_intents', 'params': {'amount': 77}}");
+    const Reply *other_amount =
+        given(world->api, "/v1/operations",
+              "{'reference': 'order-2', 'path': '/v1/payment_intents', 'params': {'amount': 77}}");
     pass_settling_time(world);
     eventually(world->api, path_of(operation, ""), "{'state': 'review', 'next_action': 'decide'}");
     eventually(world->api, path_of(other_amount, ""), "{'state': 'absent'}");
 
-    const char *good = json("{'decision': 'executed', 'object': '%s', 'reason': 'Same buyer.'}", at(unstamped, "id"));
-    expect(post(world->api, path_of(operation, "/decisions"), "{'decision': 'executed', 'object': 'pi_none', 'reason': 'x'}"),
+    const char *good = json("{'decision': 'executed', 'object': '%s', 'reason': 'Same buyer.'}",
+                            at(unstamped, "id"));
+    expect(post(world->api, path_of(operation, "/decisions"),
+                "{'decision': 'executed', 'object': 'pi_none', 'reason': 'x'}"),
            400, "{'error.param': 'object'}");
-    expect(post(world->api, path_of(operation, "/decisions"), "{'decision': 'absent', 'reason': ' '}"), 400,
-           "{'error.param': 'reason'}");
+    expect(
+        post(world->api, path_of(operation, "/decisions"), "{'decision': 'absent', 'reason': ' '}"),
+        400, "{'error.param': 'reason'}");
     expect(call(world->api, "POST", path_of(operation, "/decisions"), good), 200,
            "{'state': 'executed', 'result': 'succeeded', 'resolved_by': 'decision'}");
-    expect(call(world->api, "POST", path_of(other_amount, "/decisions"), good), 400, "{'error.param': 'object'}");
+    expect(call(world->api, "POST", path_of(other_amount, "/decisions"), good), 400,
+           "{'error.param': 'object'}");
     expect(get(world->api, "%s", path_of(operation, "/timeline")), 200,
            "{'data.-1': {'kind': 'decision', 'detail': {'by': 'admin', 'reason': 'Same buyer.'}}}");
 }
@@ -151,10 +180,12 @@ Scenario(recorded, a_look_alike_gives_review_and_an_operator_links_it)
 Scenario(recorded, a_list_that_the_key_may_not_read_gives_review_until_it_may, .no_webhooks = true)
 {
     const Reply *operation = record_and_meet(world, "order-1", "", "'kind': '500_before'");
-    given(world->sim, "/sim/keys", "{'key': '" TEST_STRIPE_KEY "', 'denied': ['/v1/payment_intents']}");
+    given(world->sim, "/sim/keys",
+          "{'key': '" TEST_STRIPE_KEY "', 'denied': ['/v1/payment_intents']}");
     pass_settling_time(world);
     eventually(world->api, path_of(operation, ""), "{'state': 'review'}");
-    expect_contains(at(get(world->api, "%s", path_of(operation, "/timeline")), "data.-1.detail.error"), "rak_");
+    expect_contains(
+        at(get(world->api, "%s", path_of(operation, "/timeline")), "data.-1.detail.error"), "rak_");
 
     given(world->sim, "/sim/keys", "{'key': '" TEST_STRIPE_KEY "', 'denied': []}");
     expect(post(world->api, path_of(operation, "/recheck"), "{}"), 200, "{'state': 'unknown'}");
@@ -163,16 +194,22 @@ Scenario(recorded, a_list_that_the_key_may_not_read_gives_review_until_it_may, .
 
 Scenario(recorded, evidence_that_came_before_the_record_is_matched)
 {
-    const Reply *by_key = post(with_header(world->stripe, "Idempotency-Key", "own-key"), "/v1/payment_intents", PAYMENT);
+    const Reply *by_key = post(with_header(world->stripe, "Idempotency-Key", "own-key"),
+                               "/v1/payment_intents", PAYMENT);
     const Reply *by_stamp = call_stripe_for(
-        world, parsed(json("{'idempotency_key': 'other', 'metadata': {'closeout_operation': 'op_own'}}")));
+        world,
+        parsed(json("{'idempotency_key': 'other', 'metadata': {'closeout_operation': 'op_own'}}")));
     await_deliveries(world);
-    expect(get(world->api, "/v1/findings?open=true"), 200, "{'data': [{'kind': 'orphan', 'operation': 'op_own'}]}");
+    expect(get(world->api, "/v1/findings?open=true"), 200,
+           "{'data': [{'kind': 'orphan', 'operation': 'op_own'}]}");
 
-    expect(record_payment(world, "order-1", text(", 'idempotency_key': 'own-key', 'first_sent_at': %" PRId64, world_now(world) - 60)),
+    expect(record_payment(world, "order-1",
+                          text(", 'idempotency_key': 'own-key', 'first_sent_at': %" PRId64,
+                               world_now(world) - 60)),
            201, "{'result': 'succeeded', 'stripe_object.id': '%s'}", at(by_key, "id"));
     expect(record_payment(world, "order-2", ", 'id': 'op_own'"), 201,
-           "{'result': 'succeeded', 'next_action': 'none', 'stripe_object.id': '%s'}", at(by_stamp, "id"));
+           "{'result': 'succeeded', 'next_action': 'none', 'stripe_object.id': '%s'}",
+           at(by_stamp, "id"));
     expect(get(world->api, "/v1/findings?open=true"), 200, "{'data': []}");
 }
 
@@ -183,18 +220,23 @@ Scenario(recorded, evidence_in_a_transaction_beside_the_record_is_matched, .prox
           "{'type': 'payment_intent', 'event': 'payment_intent.succeeded', "
           "'fields': {'amount': 1200, 'metadata': {'closeout_operation': 'op_racing'}}}");
     wait_until(proxy_hits(world->proxy) == 1);
-    Pending *record = begin_call(world->api, "POST", "/v1/operations", payment_request("order-1", ", 'id': 'op_racing'"));
+    Pending *record = begin_call(world->api, "POST", "/v1/operations",
+                                 payment_request("order-1", ", 'id': 'op_racing'"));
     eventually_sql(world->database, "1",
-                   "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'");
+                   "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND "
+                   "wait_event = 'advisory'");
     proxy_release(world->proxy);
     expect(finish_call(record), 201, "{'state': 'executed'}");
 }
 
 Scenario(recorded, an_old_reply_does_not_hide_what_happened_to_its_object_since)
 {
-    const Reply *operation = given(world->api, "/v1/operations", "{'reference': 'r', 'path': '/v1/refunds'}");
-    const Reply *refund = given(world->sim, "/sim/objects", "{'type': 'refund', 'fields': {'status': 'succeeded'}}");
-    given(world->sim, text("/sim/objects/%s", at(refund, "id")), "{'fields': {'status': 'failed'}, 'event': 'refund.failed'}");
+    const Reply *operation =
+        given(world->api, "/v1/operations", "{'reference': 'r', 'path': '/v1/refunds'}");
+    const Reply *refund =
+        given(world->sim, "/sim/objects", "{'type': 'refund', 'fields': {'status': 'succeeded'}}");
+    given(world->sim, text("/sim/objects/%s", at(refund, "id")),
+          "{'fields': {'status': 'failed'}, 'event': 'refund.failed'}");
     await_deliveries(world);
     expect(report(world, operation, refund), 200, "{'state': 'executed', 'result': 'failed'}");
     expect(get(world->api, "/v1/objects/%s", at(refund, "id")), 200, "{'data.status': 'failed'}");
@@ -206,13 +248,42 @@ Scenario(recorded, lists_filter_and_page)
         record_payment(world, text("order-%d", i), "");
     record_and_meet(world, "order-3", "", "'kind': '502_before'");
     const Reply *first = get(world->api, "/v1/operations?state=pending&limit=2");
-    expect(first, 200, "{'has_more': true, 'data': [{'reference': 'order-2'}, {'reference': 'order-1'}]}");
-    expect(get(world->api, "/v1/operations?state=pending&starting_after=%s", at(first, "data.1.id")), 200,
-           "{'has_more': false, 'data': [{'reference': 'order-0'}]}");
-    expect(get(world->api, "/v1/operations?reference=order-3"), 200, "{'data': [{'state': 'unknown'}]}");
-    expect(get(world->api, "/v1/operations?created[gt]=%" PRId64, world_now(world)), 200, "{'data': []}");
-    expect(get(world->api, "/v1/operations?created[lte]=%" PRId64, world_now(world)), 200, "{'data.#': 4}");
+    expect(first, 200,
+           "{'has_more': true, 'data': [{'reference': 'order-2'}, {'reference': 'order-1'}]}");
+    expect(
+        get(world->api, "/v1/operations?state=pending&starting_after=%s", at(first, "data.1.id")),
+        200, "{'has_more': false, 'data': [{'reference': 'order-0'}]}");
+    expect(get(world->api, "/v1/operations?reference=order-3"), 200,
+           "{'data': [{'state': 'unknown'}]}");
+    expect(get(world->api, "/v1/operations?created[gt]=%" PRId64, world_now(world)), 200,
+           "{'data': []}");
+    expect(get(world->api, "/v1/operations?created[lte]=%" PRId64, world_now(world)), 200,
+           "{'data.#': 4}");
     expect(get(world->api, "/v1/operations?state=lost"), 400, "{'error.param': 'state'}");
-    expect(get(world->api, "/v1/operations?starting_after=op_none"), 400, "{'error.param': 'starting_after'}");
+    expect(get(world->api, "/v1/operations?starting_after=op_none"), 400,
+           "{'error.param': 'starting_after'}");
     expect(get(world->api, "/v1/operations/op_none"), 404, "{'error.code': 'not_found'}");
+}
+
+Scenario(recorded, a_delete_of_what_never_existed_is_not_a_success)
+{
+    const Reply *operation =
+        given(world->api, "/v1/operations",
+              "{'reference': 'r', 'method': 'DELETE', 'path': '/v1/customers/cus_typo'}");
+    report(world, operation, call(world->stripe, "DELETE", "/v1/customers/cus_typo", NULL));
+    wait_until(reads_of(world, "/v1/customers/cus_typo") > 0);
+    pass_settling_time(world);
+    eventually(world->api, path_of(operation, ""), "{'state': 'review'}");
+}
+
+Scenario(recorded, a_connected_accounts_own_event_closes_its_creation)
+{
+    const Reply *operation =
+        given(world->api, "/v1/operations", "{'reference': 'r', 'path': '/v1/accounts'}");
+    post_webhook(world,
+                 "{'id': 'evt_1', 'account': 'acct_new', 'data': {'object': {'id': 'acct_new', "
+                 "'object': 'account', 'metadata': %s}}}",
+                 at(operation, "metadata"));
+    expect(get(world->api, "%s", path_of(operation, "")), 200,
+           "{'state': 'executed', 'next_action': 'none'}");
 }

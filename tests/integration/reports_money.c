@@ -306,3 +306,40 @@ Scenario(reports, totals_equal_the_simulators_ledger_whatever_went_wrong)
     }
     expect(report, 201, "{'open_items.total': 8, 'server_errors.total': 16, 'untracked.total': 0}");
 }
+
+Scenario(reports, an_unknown_refund_has_its_payments_currency_or_is_in_no_sum)
+{
+    int64_t day = next_day(world);
+    const char *yen = at(send_payment(world, "order-1", 5000, "jpy"), "stripe_object.id");
+    given(world->sim, "/sim/faults", "{'kind': '500_before', 'method': 'POST', 'count': 2}");
+    send_call(world, "refund-1", "/v1/refunds",
+              text("'payment_intent': '%s', 'amount': 1000", yen));
+    send_call(world, "refund-2", "/v1/refunds", "'payment_intent': 'pi_unseen', 'amount': 700");
+    const Reply *report = report_of_day(world, day);
+    expect(report, 201,
+           "{'open_items': {'total': 2, 'at_risk': [{'currency': 'jpy', 'amount': 1000}]}}");
+    expect_contains(rendered(world, report, "html"), "700 minor units");
+}
+
+Scenario(reports, an_untracked_payout_that_fails_later_is_an_adjustment)
+{
+    const Reply *payout = given(
+        world->sim, "/sim/objects",
+        "{'type': 'payout', 'event': 'payout.paid', 'fields': {'amount': 9180, 'status': 'paid'}}");
+    int64_t day = next_day(world);
+    given(world->sim, text("/sim/objects/%s", at(payout, "id")),
+          "{'fields': {'status': 'failed'}, 'event': 'payout.failed'}");
+    eventually(world->sim, "/sim/webhooks", "{'pending': 0}");
+    expect(report_of_day(world, day), 201,
+           "{'adjustments.data': [{'reference': '%s', 'now': 'failed', 'amount': -9180}]}",
+           at(payout, "id"));
+}
+
+Scenario(reports, a_connected_account_that_has_left_does_not_block_for_ever)
+{
+    int64_t day = next_day(world);
+    post_webhook(world, "{'id': 'evt_1', 'account': 'gone', 'data': {'object': {'id': 'cus_1', "
+                        "'object': 'customer'}}}");
+    next_day(world);
+    report_that_fits(world, day, "{'can_close': true, 'coverage.total': 2}");
+}

@@ -163,3 +163,11 @@ Test(closing, late_evidence_halts_a_replacement_that_is_still_unsent)
     assert_state(second, "absent");
     cr_assert_eq(second.operation->send_at, 0);
 }
+
+Test(closing, deciding_that_a_confirm_ran_does_not_say_that_it_paid)
+{
+    g_auto(Story) story = story_of(WAY_RECORDED, "POST", "/v1/payment_intents/pi_1/confirm", "{}");
+    cr_assert(
+        operation_decided(story.operation, DECISION_EXECUTED, NULL, &story.moment, &(Error){0}));
+    assert_result(story, "processing");
+}

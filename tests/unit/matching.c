@@ -205,3 +205,16 @@ Test(matching, a_refused_delete_stays_refused_when_another_call_ends_the_object)
     list_shows(&story, 9, "{'id':'sub_1','object':'subscription','status':'canceled'}");
     assert_state(story, "refused");
 }
+
+Test(matching, a_declined_action_does_not_fail_the_payment_that_it_acted_on)
+{
+    g_auto(Story) hold = payment_story(WAY_RECORDED);
+    g_auto(Story) raise =
+        story_of(WAY_RECORDED, "POST", "/v1/payment_intents/pi_1/increment_authorization", "{}");
+    attempt(&raise, (Reply){.status = 402},
+            STRIPE_ERROR("card_error",
+                         ",'payment_intent':" INTENT("pi_1", 0, "requires_capture", STAMP)));
+    operation_saw(hold.operation, raise.evidence->sightings->pdata[0], &hold.moment);
+    assert_result(raise, "failed");
+    assert_result(hold, "processing");
+}

@@ -38,7 +38,7 @@ static const struct {
 
     {"open_items", "at_risk",
      {"Money at risk", "Operations that are unresolved, from this period or carried forward.",
-      "No money is at risk.", .columns = COLUMNS(CURRENCY, TYPE, COUNT, AMOUNT)}},
+      "No open item has a known amount and currency.", .columns = COLUMNS(CURRENCY, TYPE, COUNT, AMOUNT)}},
     {"open_items", "data",
      {"Open items", .continues = true,
       .columns = COLUMNS(REFERENCE, OPERATION, STATE, CREATED, {"Carried forward", "carried_forward", CELL_FLAG},

@@ -16,7 +16,6 @@ struct Timetable {
     GTimeZone *zone;
     Millis time_of_day;
     GPtrArray *schedules; /* their names */
-    bool stored;          /* the database has heard of them */
     Millis next_due[SCHEDULE_ON_DEMAND];
     Millis wait_until[SCHEDULE_ON_DEMAND]; /* on clock_steady; one wait serves all missed periods */
 };
@@ -70,11 +69,6 @@ static bool work_through(Timetable *timetable, Error *error)
 {
     g_autoptr(Db) db = NULL;
     bool wrote = false;
-    if (!timetable->stored) {
-        db = db_acquire(timetable->service->query_pool, error);
-        timetable->stored = db && db_query(db, "reports/keep_schedules",
-                                           DB_ARGS(db_texts(timetable->schedules)), error);
-    }
     EACH (const char, wanted, timetable->schedules) {
         Schedule schedule = name_index(schedule_names, SCHEDULE_ON_DEMAND, wanted);
         if (error->kind != ERROR_NONE || clock_now() < timetable->next_due[schedule])

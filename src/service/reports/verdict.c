@@ -75,8 +75,9 @@ static char *coverage_step(const cJSON *list)
         g_string_printf(step, "Make sure that the key has read permission for %s. ",
                         path + strlen("/v1/"));
     if (json_string(list, "repair")) {
-        g_string_append_printf(step, "Let import %s finish; resume it if it has stopped.",
-                               json_string(list, "repair"));
+        g_string_append_printf(
+            step, "Let import %s finish. If it has failed, import the whole list yourself.",
+            json_string(list, "repair"));
         return g_strdup(step->str);
     }
     g_autoptr(GString) body = json_new_object();

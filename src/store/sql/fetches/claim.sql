@@ -6,4 +6,4 @@ FROM (SELECT account, path, filters FROM closeout.fetches
       WHERE is_list = $2 AND due_at <= (SELECT closeout.now()) AND CASE WHEN account = '' THEN $4 ELSE $5 END
       ORDER BY due_at LIMIT $1 FOR UPDATE SKIP LOCKED) due
 WHERE (f.account, f.path, f.filters) = (due.account, due.path, due.filters)
-RETURNING f.*;
+RETURNING f.*, EXISTS (SELECT FROM closeout.objects WHERE id = f.object_id COLLATE "C" AND account = f.account) AS was_seen;

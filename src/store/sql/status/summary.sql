@@ -9,8 +9,8 @@ SELECT i.livemode, i.account_id AS account,
         FROM closeout.reported_operations
         WHERE unresolved AND state IN ('pending', 'unknown', 'review', 'absent')) AS operations,
        (SELECT coalesce(json_agg(r ORDER BY currency), '[]') FROM (
-            SELECT currency, sum(amount) AS amount, count(*) AS operations FROM closeout.operations
-            WHERE state IN ('unknown', 'review') AND amount IS NOT NULL GROUP BY currency) r) AS at_risk,
+            SELECT currency, sum(amount) AS amount, count(*) AS operations FROM closeout.reported_operations
+            WHERE state IN ('unknown', 'review') AND amount IS NOT NULL AND currency IS NOT NULL GROUP BY currency) r) AS at_risk,
        (SELECT count(*) FROM closeout.findings WHERE decided_at IS NULL) AS open_findings,
        json_build_object(
            'last_received', closeout.unix(i.last_webhook_at),

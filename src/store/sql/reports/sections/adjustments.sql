@@ -16,14 +16,21 @@ WITH changed AS MATERIALIZED (
         SELECT id, created FROM closeout.reports r
         WHERE period_from <= o.created AND period_to > o.created AND period_to <= $1 AND r.created >= period_to
           AND $5 IN (schedule, 'on_demand')
-        ORDER BY schedule <> $5, NOT can_close, r.created LIMIT 1) own ON true
+        ORDER BY schedule <> $5, period_to <> $1, NOT can_close, period_from, r.created LIMIT 1) own ON true
     WHERE own.created IS NULL OR own.created < $2
 ), adjusted AS (
-    SELECT c.*, CASE WHEN is_money THEN amount * ((now = 'succeeded')::int - (was = 'succeeded')::int) END AS effect,
+    SELECT id, reference, type, created, currency, was, now, CASE WHEN is_money THEN amount * ((now = 'succeeded')::int - (was = 'succeeded')::int) END AS effect,
            CASE WHEN changed_at < $2 THEN changed_at ELSE (
                SELECT min(at) FROM closeout.timeline
                WHERE operation_id = c.id AND at >= $1 AND coalesce(result, state) = now) END AS at
     FROM compared c WHERE was <> now
+    UNION ALL
+    -- A payout or a refund with no operation, which an earlier report listed before it failed.
+    SELECT NULL, s.id, s.type, s.created, s.currency, 'reported', 'failed', -s.amount, e.created
+    FROM closeout.events e
+    JOIN closeout.traced_objects s ON (s.id, s.type, s.account) = (e.object_id, e.object_type, e.account)
+    WHERE e.type IN ('payout.failed', 'refund.failed') AND e.created >= $1 AND e.created < $2
+      AND s.created < $1 AND s.operation IS NULL
 )
 SELECT (SELECT count(*) FROM adjusted) AS total,
        to_json(ARRAY(SELECT r FROM (

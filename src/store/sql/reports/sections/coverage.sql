@@ -9,7 +9,13 @@ WITH accounts AS (
     FROM closeout.accounts a
 ), repairs AS (
     SELECT account, path, max(id) AS id, max(last_error) AS last_error
-    FROM closeout.imports WHERE repairs_gap AND state <> 'complete' GROUP BY 1, 2
+    FROM closeout.imports i
+    WHERE repairs_gap AND state <> 'complete'
+      AND (state = 'running' OR path = ANY ($6))
+      AND NOT EXISTS (SELECT FROM closeout.imports
+                      WHERE purpose IN ('user', 'scheduled') AND id > i.id AND (account, path) = (i.account, i.path)
+                        AND state = 'complete' AND filters = '' AND from_second = 0 AND to_second = 0)
+    GROUP BY 1, 2
 ), wanted AS (
     SELECT id AS account, path, filters, closeout.unix($1) AS first FROM accounts, unnest($6, $7) AS l(path, filters)
     UNION ALL
@@ -17,7 +23,10 @@ WITH accounts AS (
     UNION ALL
     SELECT account, path, '', closeout.unix($2) FROM repairs WHERE path <> ALL ($6)
 ), judged AS (
-    SELECT w.account, w.path, w.filters, missing, isempty(missing) AND r.id IS NULL AS complete,
+    SELECT w.account, w.path, w.filters, missing, 
+           -- An account that has left the platform can never be read again.
+           (isempty(missing) AND r.id IS NULL)
+               OR EXISTS (SELECT FROM closeout.schedules WHERE account = w.account AND account_gone) AS complete,
            coalesce(r.last_error, s.error) AS error, r.id AS repair
     FROM wanted w
     LEFT JOIN closeout.coverage c USING (account, path, filters)
