@@ -60,8 +60,10 @@ static void set_on_server(Database *database, const char *name, const char *valu
     eventually_sql(database, value, "SHOW %s", name);
 }
 
-Scenario(doctor, finds_settings_that_lose_commits, .settings = {"CLOSEOUT_DATABASE_URL=private"})
+Scenario(doctor, finds_settings_that_lose_commits, .stopped = true,
+         .settings = {"CLOSEOUT_DATABASE_URL=private"})
 {
+    replica_start(world->replica);
     Database *database = private_database();
     set_on_server(database, "full_page_writes", "off");
     set_on_server(database, "synchronous_commit", "off");

@@ -25,7 +25,8 @@ Server *server_new(void)
     const struct passwd *user = owner();
     cr_assert(folder && (!user || chown(folder, user->pw_uid, user->pw_gid) == 0));
     const char *url = text("host=%s port=5432 user=postgres dbname=postgres", folder);
-    Server *server = keep(g_memdup2(&(Server){folder, url, {0}}, sizeof(Server)), server_free);
+    Server *server =
+        keep(g_memdup2(&(Server){folder, url, {0}, SIGQUIT}, sizeof(Server)), server_free);
     show_on_failure(text("%s/log", folder));
     return server;
 }
@@ -48,7 +49,7 @@ static void spawn(Server *server, const char *const *argv)
                             .errors = log,
                             .folder = server->folder,
                             .user = owner(),
-                            .orphan_signal = SIGQUIT};
+                            .orphan_signal = server->crash_signal};
     cr_assert(process_start(&server->process, &config, &error), "%s", error.message);
 }
 
@@ -74,7 +75,7 @@ void server_resume(Server *server)
 
 void server_crash(Server *server)
 {
-    process_stop(&server->process, SIGQUIT, PATIENCE);
+    process_stop(&server->process, server->crash_signal, PATIENCE);
 }
 
 void server_start_primary(Server *server, const char *const *settings)
@@ -98,6 +99,7 @@ Database *pooler_start(const Database *database)
 {
     const PGconn *direct = database->connection;
     Server *pooler = server_new();
+    pooler->crash_signal = SIGKILL; /* it has no children to end, and may ignore SIGQUIT */
     /* Round robin, so that whatever relies on keeping its session fails at once. */
     write_in(pooler, "pgbouncer.ini",
              text("[databases]\n* = host=%s port=%s user=%s\n"

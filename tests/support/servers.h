@@ -8,6 +8,7 @@ typedef struct {
     const char *folder; /* holds `data` */
     const char *url;
     Process process;
+    int crash_signal;
 } Server;
 
 /* A server that is yet to be made, with an empty folder. */
