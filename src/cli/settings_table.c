@@ -109,6 +109,9 @@ static bool check_url(const char *value, Error *error)
 
 static bool check_api_base(const char *value, Error *error)
 {
+    /* GLib drops invisible characters from a host, so it could judge another than libcurl calls. */
+    if (!g_str_is_ascii(value))
+        return must(false, "be plain ASCII; look for an invisible character", error);
     g_autoptr(GUri) uri = parse_web_url(value);
     return must(
         uri && !g_uri_get_query(uri) && !g_uri_get_fragment(uri) &&

@@ -26,6 +26,7 @@ Example(settings, a_bad_one_is_named)
         {{"STRIPE_API_KEY="}, "STRIPE_API_KEY is not set"},
         {{"STRIPE_API_KEY=pk_test_hunter2"}, "STRIPE_API_KEY must be a secret"},
         {{"STRIPE_API_KEY=sk_org_hunter2"}, "one account"},
+        {{"STRIPE_API_BASE=http://127.0\uFEFF.0.1:1"}, "invisible character"},
         {{"STRIPE_API_KEY=sk_live_hunter2", "CLOSEOUT_DATABASE_URL="},
          "CLOSEOUT_DATABASE_URL must"},
         {{"STRIPE_API_KEY_FILE=/dev/null"}, "both set"},
