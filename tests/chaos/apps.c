@@ -18,7 +18,7 @@ struct Apps {
     Shop shop; /* its lock also guards `next` and `repeats` */
     guint32 seed;
     unsigned next, end;
-    atomic_uint allowed;
+    atomic_uint allowed, imports;
     bool severe;
     GQueue repeats; /* orders that a second app places too, at about the same time */
     pthread_t threads[APPS];
@@ -112,11 +112,12 @@ static void start_job(App *app, const char *kind, const char *path, const GStrin
 
 /* The objects have no events, so only the import can bring them. One import in ten is of a v2 list,
  * which is read whole. */
-static void import_something(App *app, unsigned number)
+static void import_something(Apps *apps, App *app)
 {
-    bool v2 = number / ORDERS_PER_IMPORT % 10 == 1;
-    int64_t from = FIRST_IMPORTED_SECOND + (int64_t)number;
-    int64_t to = from + ORDERS_PER_IMPORT / 4;
+    unsigned number = apps->imports++;
+    bool v2 = number % 10 == 1;
+    int64_t from = FIRST_IMPORTED_SECOND + (int64_t)number * IMPORTED_AT_ONCE;
+    int64_t to = from + IMPORTED_AT_ONCE / 2;
     g_autofree char *seed = g_strdup_printf(
         "{\"type\": \"%s\", \"count\": %d, \"from\": %" PRId64 ", \"to\": %" PRId64
         ", \"size\": 0, \"fields\": {\"metadata\": {\"note\": \"" IMPORTED_MARK "\"}}}",
@@ -142,7 +143,7 @@ static void serve_orders(Apps *apps, App *app, unsigned number)
     /* The same seed gives an order the same dice, whichever thread takes it. */
     g_rand_set_seed_array(app->dice, (guint32[]){apps->seed, number}, 2);
     if (number % ORDERS_PER_IMPORT == 0)
-        import_something(app, number);
+        import_something(apps, app);
     if (number % ORDERS_PER_REPORT == ORDERS_PER_IMPORT) {
         g_autoptr(GString) long_ago = g_string_new("{\"from\": \"2020-09-13\"}");
         start_job(app, "report", "/v1/reports", long_ago);
@@ -201,6 +202,11 @@ void apps_finish_round(Apps *apps)
     apps->allowed = apps->end;
     for (unsigned i = 0; i < APPS; i++)
         pthread_join(apps->threads[i], NULL);
+}
+
+void apps_start_import(Apps *apps)
+{
+    import_something(apps, &(App){.shop = &apps->shop});
 }
 
 void apps_avoid(Apps *apps, unsigned replica, bool avoid)

@@ -24,6 +24,9 @@ void apps_allow(Apps *apps, unsigned mark);
 unsigned apps_orders_begun(Apps *apps);
 void apps_finish_round(Apps *apps);
 
+/* One more import, beside those that come with the orders. */
+void apps_start_import(Apps *apps);
+
 /* As a load balancer's health check would. */
 void apps_avoid(Apps *apps, unsigned replica, bool avoid);
 

@@ -7,7 +7,7 @@
 #define FREEZE (7 * SECOND) /* a lease lasts five */
 #define HEALTH_CHECK (SECOND / 4)
 #define LONGEST_REPAIR (SECOND / 4)
-#define TRAP_PATIENCE (SECOND / 2)
+#define TRAP_PATIENCE SECOND
 
 enum {
     NONE = -1
@@ -178,6 +178,8 @@ static void spring_trap(Mishaps *mishaps, Mishap mishap, const char *after)
 {
     DatabaseProxy *proxy = mishaps->world->proxy;
     proxy_trap(proxy, (Trap){.mishap = mishap, .after = after, .count = 2});
+    if (same(after, IMPORTED_MARK))
+        apps_start_import(mishaps->apps);
     for (Millis end = clock_steady() + TRAP_PATIENCE;
          proxy_hits(proxy) < 2 && clock_steady() < end;)
         pause_briefly(mishaps);
