@@ -45,7 +45,8 @@ extern const ApiRoute operation_routes[], finding_routes[], import_routes[], sto
     outcome_routes[], health_routes[];
 
 Api *api_new(Service *service);
-void api_handle(HttpRequest *request, void *api);
+/* `context` is the Api. */
+void api_handle(HttpRequest *request, void *context);
 
 /* Finishes the queries that are waiting, and refuses later ones. */
 void api_close(Api *api);

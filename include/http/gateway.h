@@ -11,7 +11,9 @@ typedef struct Gateway Gateway;
 
 Gateway *gateway_new(Service *service);
 void gateway_free(Gateway *gateway);
-void gateway_handle(HttpRequest *request, void *gateway);
+
+/* `context` is the Gateway. */
+void gateway_handle(HttpRequest *request, void *context);
 
 /* Answers, in gateway_replies.c. Closeout's own have Stripe's error shape, so SDKs raise them as
  * they do Stripe's. */

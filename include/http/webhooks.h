@@ -8,4 +8,5 @@ typedef struct {
     Api *api;
 } WebhookListener;
 
-void webhooks_handle(HttpRequest *request, void *listener);
+/* `context` is the WebhookListener. */
+void webhooks_handle(HttpRequest *request, void *context);

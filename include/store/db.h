@@ -35,7 +35,7 @@ bool db_sync(Db *db, Error *error);
 const DbRows *db_query(Db *db, const char *statement, DbArgs args, Error *error);
 
 void db_begin(Db *db);
-void db_begin_snapshot(Db *db); /* every statement sees the database as the first one did */
+void db_begin_snapshot(Db *db);       /* every statement sees the database as the first one did */
 bool db_commit(Db *db, Error *error); /* sends what is queued with it */
 void db_rollback(Db *db);
 

@@ -21,10 +21,13 @@ static const char *const *example_settings(World *world)
 {
     /* The examples import their packages as a reader's would: from beside them. */
     cr_assert(symlink(source_path("tests/node_modules"), scratch_path("node_modules")) == 0);
-    const char *token = at(given(world->api, "/v1/tokens", "{'name': 'shop', 'role': 'write'}"), "token");
+    const char *token =
+        at(given(world->api, "/v1/tokens", "{'name': 'shop', 'role': 'write'}"), "token");
     return joined(LIST(text("CLOSEOUT_URL=%s", world->api->url), text("CLOSEOUT_TOKEN=%s", token),
-                       text("CLOSEOUT_GATEWAY=%s", world->gateway->url), "STRIPE_API_KEY=" TEST_STRIPE_KEY,
-                       text("STRIPE_API_BASE=%s", world->stripe->url), "CLOSEOUT_NOTIFY_SECRET=" NOTIFY_SECRET),
+                       text("CLOSEOUT_GATEWAY=%s", world->gateway->url),
+                       "STRIPE_API_KEY=" TEST_STRIPE_KEY,
+                       text("STRIPE_API_BASE=%s", world->stripe->url),
+                       "CLOSEOUT_NOTIFY_SECRET=" NOTIFY_SECRET),
                   NULL);
 }
 
@@ -33,54 +36,70 @@ Scenario(manual, each_way_in_pays_once_in_each_language, .gateway = true)
     static const struct {
         const char *language, *file, *program;
         guint preamble;
-    } languages[] = {{"sh", "example.sh", "bash", 0}, {"js", "example.mjs", "node", 1}, {"python", "example.py", "/usr/bin/python3", 1}};
+    } languages[] = {{"sh", "example.sh", "bash", 0},
+                     {"js", "example.mjs", "node", 1},
+                     {"python", "example.py", "/usr/bin/python3", 1}};
     const char *const *settings = example_settings(world);
     for (size_t i = 0; i < G_N_ELEMENTS(languages); i++) {
         GPtrArray *blocks = blocks_of("docs/integration.md", languages[i].language);
         for (guint block = languages[i].preamble; block < blocks->len; block++) {
-            const char *script = write_file(languages[i].file, text("%s%s", languages[i].preamble ? (char *)blocks->pdata[0] : "",
-                                                                   (char *)blocks->pdata[block]));
+            const char *script =
+                write_file(languages[i].file,
+                           text("%s%s", languages[i].preamble ? (char *)blocks->pdata[0] : "",
+                                (char *)blocks->pdata[block]));
             for (int repeat = 0; repeat < 2; repeat++) {
-                Outcome outcome = run(LIST("env", "-C", scratch_path(""), languages[i].program, script), settings);
+                Outcome outcome = run(
+                    LIST("env", "-C", scratch_path(""), languages[i].program, script), settings);
                 expect_exit(outcome, 0);
                 expect_contains(outcome.output, "succeeded");
             }
         }
     }
     expect(get(world->sim, "/sim/objects?type=payment_intent"), 200, "{'total': 9}");
-    expect_sql(world->database, "9 3", "SELECT count(*) || ' ' || count(DISTINCT way) FROM closeout.operations WHERE result = 'succeeded'");
+    expect_sql(world->database, "9 3",
+               "SELECT count(*) || ' ' || count(DISTINCT way) FROM closeout.operations WHERE "
+               "result = 'succeeded'");
 }
 
 Scenario(manual, the_shop_finishes_a_doubtful_order_from_a_callback, .gateway = true,
          .settings = {"CLOSEOUT_NOTIFY_SECRET=" NOTIFY_SECRET})
 {
     const char *script = write_file("shop.mjs", read_file(source_path("docs/examples/shop.mjs")));
-    Program *program = program_start(LIST("node", script), joined(example_settings(world), LIST("PORT=0")));
+    Program *program =
+        program_start(LIST("node", script), joined(example_settings(world), LIST("PORT=0")));
     wait_until(strchr(read_file(program->output_path), '\n'));
-    Endpoint shop = {.url = text("http://127.0.0.1:%d", (int)g_ascii_strtoll(strrchr(read_file(program->output_path), ' '), NULL, 10))};
+    Endpoint shop = {
+        .url = text("http://127.0.0.1:%d",
+                    (int)g_ascii_strtoll(strrchr(read_file(program->output_path), ' '), NULL, 10))};
     world_set(world, "CLOSEOUT_NOTIFY_URL", text("%s/closeout", shop.url));
     replica_restart(world->replica);
 
-    expect(post(&shop, "/orders/1?payment_method=pm_card_chargeDeclined", "{}"), 200, "{'status': 'declined'}");
+    expect(post(&shop, "/orders/1?payment_method=pm_card_chargeDeclined", "{}"), 200,
+           "{'status': 'declined'}");
     next_write(world, "'kind': '500_late'");
     for (int click = 0; click < 2; click++)
-        expect(post(&shop, "/orders/2?payment_method=pm_card_visa", "{}"), 200, "{'status': 'checking'}");
+        expect(post(&shop, "/orders/2?payment_method=pm_card_visa", "{}"), 200,
+               "{'status': 'checking'}");
     given(world->sim, "/sim/repairs", "{}");
     eventually(&shop, "/orders/2", "{'status': 'paid'}");
     expect(get(world->sim, "/sim/objects?type=payment_intent"), 200, "{'total': 2}");
 }
 
-Scenario(manual, the_read_only_role_can_run_the_sql_examples_and_no_more, .settings = {"CLOSEOUT_IMPORT=balance_transactions"})
+Scenario(manual, the_read_only_role_can_run_the_sql_examples_and_no_more,
+         .settings = {"CLOSEOUT_IMPORT=balance_transactions"})
 {
     send_payment(world, "order-1", "");
-    const char *customer = at(given(world->stripe, "/v1/customers", "{'email': 'buyer@example.com'}"), "id");
-    given(world->sim, "/sim/objects", "{'type': 'invoice', 'event': 'invoice.paid', 'fields': {'customer': '%s'}}", customer);
+    const char *customer =
+        at(given(world->stripe, "/v1/customers", "{'email': 'buyer@example.com'}"), "id");
+    given(world->sim, "/sim/objects",
+          "{'type': 'invoice', 'event': 'invoice.paid', 'fields': {'customer': '%s'}}", customer);
     next_write(world, "'kind': '500_before'");
     send_payment(world, "order-2", "");
     await_deliveries(world);
 
     Database *reader = database_open(world->database->url);
-    sql(reader, "%s; SET ROLE closeout_reader", read_file(source_path("deploy/read-only-role.sql")));
+    sql(reader, "%s; SET ROLE closeout_reader",
+        read_file(source_path("deploy/read-only-role.sql")));
     const char *first_values[] = {"order-1", "buyer@example.com", "usd"};
     GPtrArray *examples = blocks_of("docs/sql.md", "sql");
     cr_assert_eq(examples->len, G_N_ELEMENTS(first_values));
@@ -88,5 +107,6 @@ Scenario(manual, the_read_only_role_can_run_the_sql_examples_and_no_more, .setti
         expect_sql(reader, first_values[i], "%s", (char *)examples->pdata[i]);
     expect_sql(reader, "f f t",
                "SELECT concat_ws(' ', has_table_privilege('closeout.tokens', 'SELECT'), "
-               "has_table_privilege('closeout.operations', 'UPDATE'), has_table_privilege('closeout.payouts', 'SELECT'))");
+               "has_table_privilege('closeout.operations', 'UPDATE'), "
+               "has_table_privilege('closeout.payouts', 'SELECT'))");
 }

@@ -3,19 +3,23 @@
 #include <inttypes.h>
 #include <signal.h>
 
-static const char *event_about(const char *id, const char *type, int64_t created, const char *object)
+static const char *event_about(const char *id, const char *type, int64_t created,
+                               const char *object)
 {
-    return json("{'id': '%s', 'object': 'event', 'type': '%s', 'livemode': false, 'created': %" PRId64
-                ", 'data': {'object': %s}}",
-                id, type, created, object);
+    return json(
+        "{'id': '%s', 'object': 'event', 'type': '%s', 'livemode': false, 'created': %" PRId64
+        ", 'data': {'object': %s}}",
+        id, type, created, object);
 }
 
 static const char *customer_event(const char *id)
 {
-    return event_about(id, "customer.created", 1700000000, text("{'id': 'cus_%s', 'object': 'customer'}", id));
+    return event_about(id, "customer.created", 1700000000,
+                       text("{'id': 'cus_%s', 'object': 'customer'}", id));
 }
 
-static const Endpoint *signed_for(const Endpoint *webhook, const char *secret, int64_t age, const char *body)
+static const Endpoint *signed_for(const Endpoint *webhook, const char *secret, int64_t age,
+                                  const char *body)
 {
     return with_header(webhook, "Stripe-Signature",
                        stripe_signature(secret, clock_wall() / SECOND - age, bytes_of(body)));
@@ -23,7 +27,8 @@ static const Endpoint *signed_for(const Endpoint *webhook, const char *secret, i
 
 static Pending *begin_webhook(const Endpoint *webhook, const char *body)
 {
-    return begin_call(signed_for(webhook, TEST_WEBHOOK_SECRET, 0, body), "POST", "/webhooks/stripe", body);
+    return begin_call(signed_for(webhook, TEST_WEBHOOK_SECRET, 0, body), "POST", "/webhooks/stripe",
+                      body);
 }
 
 Scenario(webhooks, signatures_are_checked_on_the_raw_bytes,
@@ -34,13 +39,17 @@ Scenario(webhooks, signatures_are_checked_on_the_raw_bytes,
                                    "/webhooks/stripe", text(" %s", body));
     expect(reindented, 400, "{'error.code': 'signature_mismatch'}");
     expect_contains(reindented->body, "re-indenting");
-    const Reply *stale = call(signed_for(world->webhook, TEST_WEBHOOK_SECRET, 301, body), "POST", "/webhooks/stripe", body);
+    const Reply *stale = call(signed_for(world->webhook, TEST_WEBHOOK_SECRET, 301, body), "POST",
+                              "/webhooks/stripe", body);
     expect(stale, 400, "{'error.code': 'signature_expired'}");
     expect_contains(stale->body, "seconds behind");
-    expect(call(world->webhook, "POST", "/webhooks/stripe", body), 400, "{'error.code': 'signature_missing'}");
+    expect(call(world->webhook, "POST", "/webhooks/stripe", body), 400,
+           "{'error.code': 'signature_missing'}");
     expect_sql(world->database, "0", "SELECT count(*) FROM closeout.events");
 
-    expect(call(signed_for(world->webhook, "whsec_previous00", 0, body), "POST", "/webhooks/stripe", body), 200, "{}");
+    expect(call(signed_for(world->webhook, "whsec_previous00", 0, body), "POST", "/webhooks/stripe",
+                body),
+           200, "{}");
     expect(post_signed(world->webhook, bytes_of(body)), 200, "{}");
     expect_sql(world->database, body, "SELECT string_agg(body, '') FROM closeout.events");
 }
@@ -51,12 +60,17 @@ Scenario(webhooks, every_signed_event_is_stored_and_none_fails_its_neighbours)
     const char *odd[] = {
         event_about("evt_novel", "teleporter.engaged", 1, "{'id': 'tp_1', 'object': 'teleporter'}"),
         event_about("evt_upcoming", "invoice.upcoming", 1, "{'object': 'invoice'}"),
-        event_about("evt_nul", "x", 1, "{'id': 'cus_nul', 'object': 'customer', 'name': 'a\\u0000b\\ud800'}"),
-        event_about("evt_huge", "x", 1, "{'id': 'cus_huge', 'object': 'customer', 'balance': 1e999999}"),
-        event_about("evt_latin", "x", 1, "{'id': 'cus_latin', 'object': 'customer', 'name': 'caf\xe9'}"),
-        event_about("evt_long", "x", INT64_MAX, text("{'id': '%s', 'object': 'customer'}", long_id)),
+        event_about("evt_nul", "x", 1,
+                    "{'id': 'cus_nul', 'object': 'customer', 'name': 'a\\u0000b\\ud800'}"),
+        event_about("evt_huge", "x", 1,
+                    "{'id': 'cus_huge', 'object': 'customer', 'balance': 1e999999}"),
+        event_about("evt_latin", "x", 1,
+                    "{'id': 'cus_latin', 'object': 'customer', 'name': 'caf\xe9'}"),
+        event_about("evt_long", "x", INT64_MAX,
+                    text("{'id': '%s', 'object': 'customer'}", long_id)),
         event_about(long_id, "x", -5, "[]"),
-        json("{'id': 'evt_live', 'livemode': true, 'data': {'object': {'id': 'cus_live', 'object': 'customer'}}}"),
+        json("{'id': 'evt_live', 'livemode': true, 'data': {'object': {'id': 'cus_live', 'object': "
+             "'customer'}}}"),
         "not JSON",
         "",
     };
@@ -69,7 +83,8 @@ Scenario(webhooks, every_signed_event_is_stored_and_none_fails_its_neighbours)
         expect(finish_call(calls[i]), 200, "{'received': true}");
 
     expect_sql(world->database, "20", "SELECT count(*) FROM closeout.events");
-    expect_sql(world->database, "10", "SELECT count(*) FROM closeout.objects WHERE id LIKE 'cus_evt_%%'");
+    expect_sql(world->database, "10",
+               "SELECT count(*) FROM closeout.objects WHERE id LIKE 'cus_evt_%%'");
     expect_sql(world->database, odd[2], "SELECT body FROM closeout.events WHERE id = 'evt_nul'");
     expect(get(world->api, "/v1/objects/cus_nul"), 200, "{'data.name': 'a\\ufffdb\\ufffd'}");
     expect(get(world->api, "/v1/events/evt_live"), 200, "{'livemode': true}");
@@ -79,10 +94,11 @@ Scenario(webhooks, every_signed_event_is_stored_and_none_fails_its_neighbours)
 Scenario(webhooks, stored_json_keeps_its_digits_and_loses_its_secrets)
 {
     post_signed(world->webhook,
-                bytes_of(event_about("evt_1", "payment_intent.created", 1,
-                                     "{'id': 'pi_1', 'object': 'payment_intent', 'big': 9007199254740993, "
-                                     "'client_secret': 'pi_1_secret_abcdef', 'description': 'a client_secret', "
-                                     "'url': 'https://shop.example/?s=pi_1_secret_abcdef&x=1'}")));
+                bytes_of(event_about(
+                    "evt_1", "payment_intent.created", 1,
+                    "{'id': 'pi_1', 'object': 'payment_intent', 'big': 9007199254740993, "
+                    "'client_secret': 'pi_1_secret_abcdef', 'description': 'a client_secret', "
+                    "'url': 'https://shop.example/?s=pi_1_secret_abcdef&x=1'}")));
     const char *paths[] = {"/v1/events/evt_1", "/v1/objects/pi_1"};
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
         const char *stored = get(world->api, "%s", paths[i])->body;
@@ -98,7 +114,8 @@ Scenario(webhooks, copies_at_once_to_two_replicas_are_stored_once, .replicas = 2
     const char *statuses[] = {"requires_payment_method", "processing", "succeeded"};
     Pending *calls[30];
     for (size_t i = 0; i < G_N_ELEMENTS(calls); i++) {
-        const char *object = text("{'id': 'pi_1', 'object': 'payment_intent', 'status': '%s'}", statuses[i % 3]);
+        const char *object =
+            text("{'id': 'pi_1', 'object': 'payment_intent', 'status': '%s'}", statuses[i % 3]);
         const char *type = i % 3 ? "payment_intent.changed" : "payment_intent.created";
         calls[i] = begin_webhook(&world->replicas[i % 2].webhook,
                                  event_about(text("evt_%zu", i % 3), type, 1700000000, object));
@@ -106,7 +123,8 @@ Scenario(webhooks, copies_at_once_to_two_replicas_are_stored_once, .replicas = 2
     for (size_t i = 0; i < G_N_ELEMENTS(calls); i++)
         expect(finish_call(calls[i]), 200, "{}");
     expect_sql(world->database, "3", "SELECT count(*) FROM closeout.events");
-    expect_sql(world->database, "succeeded", "SELECT string_agg(status, ',') FROM closeout.objects");
+    expect_sql(world->database, "succeeded",
+               "SELECT string_agg(status, ',') FROM closeout.objects");
 }
 
 Scenario(webhooks, nothing_is_acknowledged_before_its_commit_is_confirmed, .proxied = true)
@@ -115,7 +133,8 @@ Scenario(webhooks, nothing_is_acknowledged_before_its_commit_is_confirmed, .prox
     expect(post_signed(world->webhook, bytes_of(customer_event("evt_lost"))), 503, "{}");
     proxy_trap(world->proxy, (Trap){.mishap = LOSE_REPLY, .after = "evt_unsure"});
     expect(post_signed(world->webhook, bytes_of(customer_event("evt_unsure"))), 503, "{}");
-    eventually_sql(world->database, "evt_unsure", "SELECT string_agg(id, ',') FROM closeout.events");
+    eventually_sql(world->database, "evt_unsure",
+                   "SELECT string_agg(id, ',') FROM closeout.events");
 
     proxy_set_down(world->proxy, true);
     proxy_cut(world->proxy);

@@ -4,7 +4,8 @@
 
 const char *payment_request(const char *reference, const char *more)
 {
-    return json("{'reference': '%s', 'path': '/v1/payment_intents', 'params': " PAYMENT "%s}", reference, more);
+    return json("{'reference': '%s', 'path': '/v1/payment_intents', 'params': " PAYMENT "%s}",
+                reference, more);
 }
 
 const Reply *record_payment(World *world, const char *reference, const char *more)
@@ -19,13 +20,15 @@ const Reply *send_payment(World *world, const char *reference, const char *more)
 
 const Reply *pay_through_gateway(World *world, const char *reference)
 {
-    return post(with_header(world->gateway, "Closeout-Reference", reference), "/v1/payment_intents", PAYMENT);
+    return post(with_header(world->gateway, "Closeout-Reference", reference), "/v1/payment_intents",
+                PAYMENT);
 }
 
 const Reply *call_stripe_for(World *world, const Reply *operation)
 {
     return post(with_header(world->stripe, "Idempotency-Key", at(operation, "idempotency_key")),
-                "/v1/payment_intents", "{" PAYMENT_FIELDS ", 'payment_method': 'pm_card_visa', 'metadata': %s}",
+                "/v1/payment_intents",
+                "{" PAYMENT_FIELDS ", 'payment_method': 'pm_card_visa', 'metadata': %s}",
                 at(operation, "metadata"));
 }
 
@@ -36,14 +39,17 @@ const Reply *report(World *world, const Reply *operation, const Reply *answer)
         cJSON_AddNumberToObject(attempt, "status", answer->status);
         cJSON_AddStringToObject(attempt, "body", answer->body);
         cJSON_AddStringToObject(attempt, "request_id", header_of(answer, "Request-Id"));
-        cJSON_AddBoolToObject(attempt, "replayed", same(header_of(answer, "Idempotent-Replayed"), "true"));
+        cJSON_AddBoolToObject(attempt, "replayed",
+                              same(header_of(answer, "Idempotent-Replayed"), "true"));
     } else {
         cJSON_AddStringToObject(attempt, "error", "timeout");
     }
-    return call(world->api, "POST", path_of(operation, "/attempts"), keep(cJSON_Print(attempt), cJSON_free));
+    return call(world->api, "POST", path_of(operation, "/attempts"),
+                keep(cJSON_Print(attempt), cJSON_free));
 }
 
-const Reply *record_and_meet(World *world, const char *reference, const char *more, const char *fault)
+const Reply *record_and_meet(World *world, const char *reference, const char *more,
+                             const char *fault)
 {
     const Reply *operation = record_payment(world, reference, more);
     expect(operation, 201, "{'state': 'pending'}");
@@ -62,7 +68,8 @@ void expect_effects(World *world, const char *operation_id, int64_t effects)
     int64_t executed = 0;
     const cJSON *write;
     cJSON_ArrayForEach (write, find(writes->json, "data")) {
-        cr_assert_str_eq(json_string(write, "idempotency_key"), at(writes, "data.0.idempotency_key"));
+        cr_assert_str_eq(json_string(write, "idempotency_key"),
+                         at(writes, "data.0.idempotency_key"));
         executed += same(json_string(write, "outcome"), "executed");
     }
     cr_assert_eq(executed, effects, "%s", writes->body);

@@ -19,7 +19,8 @@ const Reply *call_stripe_for(World *world, const Reply *operation);
 const Reply *report(World *world, const Reply *operation, const Reply *answer);
 
 /* Records it, meets this fault at Stripe, and reports that. Gives the operation. */
-const Reply *record_and_meet(World *world, const char *reference, const char *more, const char *fault);
+const Reply *record_and_meet(World *world, const char *reference, const char *more,
+                             const char *fault);
 
 /* The next POST to Stripe meets this fault; the arguments are the members of its rule. */
 #define next_write(world, ...) \

@@ -11,7 +11,8 @@ static void expect_table(const char *page, const GString *table)
     const char *begin = strstr(written, BEGIN);
     const char *end = strstr(written, END);
     cr_assert(begin && end, "%s has lost its markers", page);
-    const char *wanted = text("%.*s" BEGIN "%s%s", (int)(begin - written), written, table->str, end);
+    const char *wanted =
+        text("%.*s" BEGIN "%s%s", (int)(begin - written), written, table->str, end);
     if (g_getenv("UPDATE_DOCS"))
         cr_assert(g_file_set_contents(source_path(page), wanted, -1, NULL));
     else
@@ -29,23 +30,25 @@ static void add_class(GString *table, const char *method, const char *path)
 
     const char *evidence = "Key in an event";
     if (stamped)
-        evidence = listed ? "Stamp in a list or an event; key in an event" : "Stamp or key in an event";
+        evidence =
+            listed ? "Stamp in a list or an event; key in an event" : "Stamp or key in an event";
     if (route.kind == CALL_DELETE)
         evidence = "The object is gone or canceled";
-    g_string_append_printf(table, "| `%s %s` | %s | %s | %s | %s | `%s` |\n", method, path, v2 ? "v2" : "v1",
-                           call_kind_names[route.kind],
-                           v2 || route.kind == CALL_DELETE ? "Resent" : "Resent until saved", evidence,
-                           listed && !v2 ? "absent" : "review");
+    g_string_append_printf(table, "| `%s %s` | %s | %s | %s | %s | `%s` |\n", method, path,
+                           v2 ? "v2" : "v1", call_kind_names[route.kind],
+                           v2 || route.kind == CALL_DELETE ? "Resent" : "Resent until saved",
+                           evidence, listed && !v2 ? "absent" : "review");
 }
 
 Example(reference_pages, operation_classes_are_documented)
 {
-    g_autoptr(GString) table = g_string_new(
-        "| Call | API | Kind | After a 500 | Evidence, besides its reply | With none |\n|---|---|---|---|---|---|\n");
+    g_autoptr(GString) table = g_string_new("| Call | API | Kind | After a 500 | Evidence, besides "
+                                            "its reply | With none |\n|---|---|---|---|---|---|\n");
     for (const Resource *resource = catalogue; resource->type; resource++) {
         if (resource->flags & CREATABLE)
             add_class(table, "POST", resource->path);
-        const char *action = resource->collect_action ? resource->collect_action : resource->creating_action;
+        const char *action =
+            resource->collect_action ? resource->collect_action : resource->creating_action;
         if (action)
             add_class(table, "POST", text("%s/*/%s", resource->path, action));
     }
