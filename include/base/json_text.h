@@ -32,6 +32,9 @@ bool json_has_more_values(Bytes text, size_t limit);
 /* The text of an object's member, or none. */
 Bytes json_text_member(Bytes object, const char *key);
 
+/* The text from that member on, to look inside it without first finding its end. */
+Bytes json_text_from_member(Bytes object, const char *key);
+
 /* Walks an array: json_text_next gives each element's text, then none. */
 JsonScanner json_text_elements(Bytes array);
 Bytes json_text_next(JsonScanner *elements);

@@ -15,6 +15,9 @@ typedef struct {
     /* Optional: a batch takes no more items once they weigh over `max_weight`. */
     size_t (*weigh)(const void *item);
     size_t max_weight;
+    /* Optional: beside a running batch, another waits a moment to reach this size, since much of a
+     * batch's cost does not depend on its size. */
+    unsigned worthwhile_batch;
 } WorkQueueConfig;
 
 WorkQueue *work_queue_new(const WorkQueueConfig *config);

@@ -117,15 +117,20 @@ static bool spells(Bytes name, const char *key)
     return same(cJSON_GetStringValue(unescaped), key);
 }
 
-Bytes json_text_member(Bytes object, const char *key)
+Bytes json_text_from_member(Bytes object, const char *key)
 {
     JsonScanner scanner = json_text_elements(object);
-    for (JsonToken name; (name = json_scan(&scanner)).kind == JSON_KEY;) {
-        Bytes value = json_text_next(&scanner);
+    for (JsonToken name; (name = json_scan(&scanner)).kind == JSON_KEY; json_text_next(&scanner)) {
         if (spells(name.text, key))
-            return value;
+            return (Bytes){scanner.at, (size_t)(scanner.end - scanner.at)};
     }
     return (Bytes){0};
+}
+
+Bytes json_text_member(Bytes object, const char *key)
+{
+    JsonScanner scanner = json_scanner(json_text_from_member(object, key));
+    return json_text_next(&scanner);
 }
 
 /* The UTF-16 unit that a \u escape at `at` stands for, or 0. */

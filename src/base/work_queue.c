@@ -2,21 +2,44 @@
 
 #include <pthread.h>
 
+enum {
+    LINGER_MICROSECONDS = 3000
+};
+
 struct WorkQueue {
     WorkQueueConfig config;
     pthread_t *threads;
     pthread_mutex_t lock;
     pthread_cond_t changed;
     GQueue waiting;
+    unsigned running;
     bool closed;
 };
 
+static bool is_too_small(const WorkQueue *queue)
+{
+    return queue->running > 0 && queue->waiting.length < queue->config.worthwhile_batch;
+}
+
+static void await_work(WorkQueue *queue)
+{
+    do {
+        while (queue->waiting.length == 0 && !queue->closed)
+            pthread_cond_wait(&queue->changed, &queue->lock);
+        int64_t until = g_get_real_time() + LINGER_MICROSECONDS;
+        struct timespec deadline = {until / G_USEC_PER_SEC, until % G_USEC_PER_SEC * 1000};
+        while (is_too_small(queue) && !queue->closed &&
+               pthread_cond_timedwait(&queue->changed, &queue->lock, &deadline) == 0)
+            continue;
+    } while (queue->waiting.length == 0 && !queue->closed);
+}
+
 static bool take_batch(WorkQueue *queue, GPtrArray *batch)
 {
-    g_ptr_array_set_size(batch, 0);
     pthread_mutex_lock(&queue->lock);
-    while (queue->waiting.length == 0 && !queue->closed)
-        pthread_cond_wait(&queue->changed, &queue->lock);
+    queue->running -= batch->len > 0;
+    g_ptr_array_set_size(batch, 0);
+    await_work(queue);
     const WorkQueueConfig *config = &queue->config;
     for (size_t weight = 0; queue->waiting.length > 0 && batch->len < config->max_batch &&
                             weight <= config->max_weight;) {
@@ -24,6 +47,7 @@ static bool take_batch(WorkQueue *queue, GPtrArray *batch)
         g_ptr_array_add(batch, item);
         weight += config->weigh ? config->weigh(item) : 0;
     }
+    queue->running += batch->len > 0;
     pthread_mutex_unlock(&queue->lock);
     return batch->len > 0;
 }
@@ -58,8 +82,11 @@ bool work_queue_push(WorkQueue *queue, void *item)
     bool taken = !queue->closed && queue->waiting.length < queue->config.max_waiting;
     if (taken)
         g_queue_push_tail(&queue->waiting, item);
+    /* The first item starts a thread's wait, and it need not hear of each one after that. */
+    bool is_news = queue->waiting.length == 1 || !is_too_small(queue);
     pthread_mutex_unlock(&queue->lock);
-    pthread_cond_signal(&queue->changed);
+    if (is_news)
+        pthread_cond_signal(&queue->changed);
     return taken;
 }
 

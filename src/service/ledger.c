@@ -8,6 +8,7 @@
 enum {
     WRITERS = 2,
     MAX_BATCH = 64,
+    WORTHWHILE_BATCH = 20,
     MAX_BATCH_BYTES = 1024 * 1024, /* each byte is copied several times on its way out */
     MAX_WAITING = 4096,
     MAX_TRIES = 5,
@@ -105,8 +106,9 @@ Ledger *ledger_new(Service *service)
 {
     Ledger *ledger = g_new(Ledger, 1);
     ledger->service = service;
-    ledger->queue = work_queue_new(&(WorkQueueConfig){"ledger", WRITERS, MAX_BATCH, MAX_WAITING,
-                                                      run_batch, ledger, weigh, MAX_BATCH_BYTES});
+    ledger->queue =
+        work_queue_new(&(WorkQueueConfig){"ledger", WRITERS, MAX_BATCH, MAX_WAITING, run_batch,
+                                          ledger, weigh, MAX_BATCH_BYTES, WORTHWHILE_BATCH});
     return ledger;
 }
 

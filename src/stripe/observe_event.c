@@ -105,7 +105,7 @@ const Event *observe_event(const Origin *origin, Bytes text)
     else
         sighting = observe_value(
             origin, json_get(json_get(tree, "data"), "object"),
-            json_text_member(json_text_member(document.text, "data"), "object"), event);
+            json_text_member(json_text_from_member(document.text, "data"), "object"), event);
     if (sighting) {
         event->object_id = sighting->id;
         event->object_type = sighting->type;

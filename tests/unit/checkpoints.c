@@ -140,8 +140,7 @@ Test(checkpoints, half_a_page_is_no_page)
 Test(budget, the_least_urgent_reads_stop_first)
 {
     static const struct {
-        Purpose spender;
-        int64_t reads;
+        int64_t spender, reads;
         bool scans, events, scheduled;
     } cases[] = {
         {PURPOSE_EVENTS, 5599, true, true, true},   {PURPOSE_EVENTS, 5600, true, true, false},

@@ -11,6 +11,7 @@ const SETTINGS = {
   fsync: "on",
   synchronous_commit: "on",
   shared_buffers: "1GB",
+  min_wal_size: "2GB",
   max_wal_size: "8GB",
   max_connections: 300,
   shared_preload_libraries: "pg_stat_statements",
@@ -71,6 +72,17 @@ export class Postgres {
     await run(join(this.bin, "initdb"), [...flags, "--pwfile", passwordFile, this.data], this.user);
     await this.restart();
     await this.admin.query("CREATE EXTENSION pg_stat_statements");
+    await this.#warmUp();
+  }
+
+  // A server that has been up for a while has touched its buffers and reuses its WAL files. On a
+  // new one, whoever writes first and fastest would pay for both.
+  async #warmUp() {
+    await this.admin.query(`CREATE TABLE ballast (filler text);
+      ALTER TABLE ballast ALTER filler SET STORAGE PLAIN;
+      INSERT INTO ballast SELECT repeat('x', 8000) FROM generate_series(1, 140000)`);
+    await this.admin.query("DROP TABLE ballast");
+    await this.checkpoint();
   }
 
   async restart(changes = {}) {
