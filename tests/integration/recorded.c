@@ -84,11 +84,14 @@ Scenario(recorded, a_thousand_unknown_operations_share_their_reads, .no_webhooks
               "{'type': 'payment_intent', 'fields': {'amount': 1200, 'metadata': "
               "{'closeout_operation': 'op_%d'}}}",
               i);
-        expect(post(world->api, text("/v1/operations/op_%d/attempts", i), "{'status': 500}"), 200,
-               "{}");
     }
+    /* Silence puts them all in doubt at one moment, however slowly they were made. */
+    advance_time(world, 91 * SECOND);
     eventually_sql(world->database, "1000",
                    "SELECT count(*) FROM closeout.operations WHERE state = 'executed'");
+    expect_sql(
+        world->database, "1000",
+        "SELECT count(*) FROM closeout.timeline WHERE state = 'unknown' AND kind = 'silence'");
     cr_assert_lt(number_at(get(world->sim, "/sim/reads"), "total"), 30, "%s",
                  get(world->sim, "/sim/reads")->body);
 }
