@@ -70,8 +70,8 @@ typedef enum {
     SIGN_STRAY_OBJECT = 1 << 12, /* an object that it does not follow carries its id or key */
 } Sign;
 
-/* In the order of the table's columns, which matters more than its padding. */
-typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding)
+/* In the order of its table's columns. */
+typedef struct {
     /* The request: fixed when it is recorded. */
     const char *id, *reference;
     int64_t generation; /* how many operations this reference had before */

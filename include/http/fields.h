@@ -12,7 +12,7 @@ typedef enum {
     FIELD_RANGE, /* one second, or an object of gt, gte, lt and lte */
 } FieldType;
 
-typedef struct { // NOLINT(clang-analyzer-optin.performance.Padding): ordered as tables write it
+typedef struct {
     const char *name; /* NULL ends a list of them */
     FieldType type;
     const char *help;

@@ -184,6 +184,8 @@ static void set_money(Operation *operation, const cJSON *params)
     if (amount && amount->valuestring &&
         g_ascii_string_to_signed(amount->valuestring, 10, -INT64_MAX, INT64_MAX, &parsed, NULL))
         operation->asked_amount = parsed;
+    else if (amount) /* as in 1200.0 */
+        operation->asked_amount = json_int(params, field, NO_AMOUNT);
 
     const char *currency = json_string(params, "currency");
     if (currency && strlen(currency) == 3) {

@@ -116,7 +116,7 @@ Test(matching, of_two_objects_the_older_is_kept_and_the_other_is_a_duplicate)
 
 Test(matching, another_amount_or_currency_is_a_mismatch)
 {
-    const char *requests[] = {"{'amount':1300,'currency':'usd'}",
+    const char *requests[] = {"{'amount':1300.0,'currency':'usd'}",
                               "{'amount':1200,'currency':'eur'}",
                               "{'amount':'1200','currency':'USD'}"};
     for (size_t i = 0; i < G_N_ELEMENTS(requests); i++) {
