@@ -18,7 +18,6 @@ typedef enum {
 
 /* `label` must last as long as the process, and be one of only a few for its metric. */
 void metrics_add(Metric metric, const char *label, int64_t amount);
-int64_t metrics_get(Metric metric, const char *label);
 
 /* Appends them all in Prometheus's text format. */
 void metrics_print(GString *out);

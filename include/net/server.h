@@ -68,9 +68,6 @@ static inline void http_respond_json(HttpRequest *request, unsigned status, GStr
     http_respond(request, status, "application/json", body);
 }
 
-/* Answers with the whole of an open file, and takes the descriptor. */
-void http_respond_file(HttpRequest *request, unsigned status, const char *content_type, int fd);
-
 /* Two ways to answer badly: close with no reply, or close halfway through `body` (taken). */
 void http_hang_up(HttpRequest *request);
 void http_respond_cut_off(HttpRequest *request, unsigned status, GString *body);

@@ -65,7 +65,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(DbTable, db_table_free)
  * has no rows, and an SQL null reads as NULL, 0 or false. */
 typedef struct DbRows DbRows;
 int db_count(const DbRows *rows);
-bool db_is_null(const DbRows *rows, int row, const char *column);
 const char *db_get_text(const DbRows *rows, int row, const char *column); /* also json and jsonb */
 int64_t db_get_int(const DbRows *rows, int row, const char *column); /* a time comes as Millis */
 bool db_get_bool(const DbRows *rows, int row, const char *column);

@@ -45,11 +45,6 @@ void metrics_add(Metric metric, const char *label, int64_t amount)
     counter_for(metric, label)->count += amount;
 }
 
-int64_t metrics_get(Metric metric, const char *label)
-{
-    return counter_for(metric, label)->count;
-}
-
 void metrics_print(GString *out)
 {
     for (int metric = 0; metric < METRIC_COUNT; metric++) {

@@ -3,9 +3,6 @@
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 /* Two of any of these could be read one way by a proxy and another way here. */
 static const char *const SINGLE_HEADERS[] = {
     "Content-Length",   "Transfer-Encoding",  "Host",           "Authorization",
@@ -205,16 +202,6 @@ void http_respond(HttpRequest *request, unsigned status, const char *content_typ
     char *data = body ? g_string_free(body, false) : NULL;
     answer(request, status, content_type,
            MHD_create_response_from_buffer_with_free_callback(size, data, g_free));
-}
-
-void http_respond_file(HttpRequest *request, unsigned status, const char *content_type, int fd)
-{
-    struct stat file;
-    struct MHD_Response *response =
-        fstat(fd, &file) == 0 ? MHD_create_response_from_fd64((uint64_t)file.st_size, fd) : NULL;
-    if (!response)
-        close(fd);
-    answer(request, status, content_type, response);
 }
 
 void http_hang_up(HttpRequest *request)

@@ -194,11 +194,6 @@ static int position_of(const DbRows *rows, int row, const char *column)
     return position;
 }
 
-bool db_is_null(const DbRows *rows, int row, const char *column)
-{
-    return PQgetisnull(rows->result, row, position_of(rows, row, column));
-}
-
 const char *db_get_text(const DbRows *rows, int row, const char *column)
 {
     return wire_text(rows->result, row, position_of(rows, row, column));
