@@ -37,6 +37,13 @@ Scenario(deploy, the_listed_events_satisfy_the_doctor, .stopped = true)
     expect_contains(run_closeout(world, "doctor").output, "takes the events that matter");
 }
 
+Example(deploy, the_image_is_tagged_with_the_projects_version)
+{
+    expect_contains(read_file(source_path("deploy/Dockerfile")), "closeout:" CLOSEOUT_VERSION " ");
+    expect_contains(read_file(source_path("deploy/kubernetes.yaml")),
+                    "image: closeout:" CLOSEOUT_VERSION " ");
+}
+
 Example(deploy, the_runbook_covers_every_alert)
 {
     const char *runbook = read_file(source_path("docs/runbook.md"));
