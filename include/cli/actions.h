@@ -63,6 +63,9 @@ const char *option(const Invocation *invocation, const char *name);
 bool option_count(const Invocation *invocation, const char *name, int64_t max, int64_t *count,
                   Error *error);
 
+/* False for a number that is more likely a mistyped date. */
+bool parse_unix_second(const char *text, int64_t *second);
+
 /* clang-format off */
 #define RANGE_OPTIONS                                                                       \
     {"from", "WHEN", .help = "Only from then: 2027-01-31 (UTC), an ISO time, Unix seconds"}, \
@@ -81,7 +84,7 @@ GString *body_from(const Invocation *invocation, ...) G_GNUC_NULL_TERMINATED;
 bool printed_as_json(const Invocation *invocation, const Answer *answer);
 
 /* For an action with LIST_OPTIONS. `filters` may be NULL. */
-Outcome show_list(Invocation *invocation, const char *path, const GString *filters,
+Outcome show_list(Invocation *invocation, const char *path, const char *filters,
                   const Column *columns, Error *error);
 
 /* Posts `body` (taken, or NULL) to `path`, whose "*" is the argument, and shows the answer. */

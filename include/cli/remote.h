@@ -13,29 +13,34 @@ Remote *remote_new(const char *url, const char *token, const char *ca_file,
 void remote_free(Remote *remote);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Remote, remote_free)
 
+/* Trees lose digits, so what is printed for scripts comes from the text. */
 typedef struct {
     GString *text;
-    cJSON *json; /* NULL if the text is not JSON */
+    cJSON *json;
+    bool has_more; /* of a list: it was cut short by its limit */
 } Answer;
 
-Answer *answer_new(GString *text); /* takes the text */
 void answer_free(Answer *answer);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Answer, answer_free)
 
-/* The text of a list's `data` array. */
-Bytes answer_items(const Answer *list);
+/* A list is an Answer that holds a bare array. The item is copied. */
+Answer *answer_new_list(void);
+void answer_add(Answer *list, Bytes item);
 
-/* `id` takes the place of the "*" in `path`. `query` may be NULL. Anything but a 2xx gives NULL,
- * with ERROR_UNAVAILABLE if the service or its database did not answer. */
-Answer *remote_get(Remote *remote, const char *path, const char *id, const GString *query,
-                   Error *error);
+/* `id` takes the place of the "*" in `path`. Each gives the caller one of the API's objects, or
+ * NULL, with ERROR_UNAVAILABLE if the service or its database did not answer. */
+Answer *remote_get(Remote *remote, const char *path, const char *id, Error *error);
 
 /* Takes `body`, an object from json_new_object that is still open, or NULL. */
 Answer *remote_post(Remote *remote, const char *path, const char *id, GString *body, Error *error);
 
+/* remote_get, for a file that need not be JSON. */
+GString *remote_download(Remote *remote, const char *path, const char *id, const char *query,
+                         Error *error);
+
 typedef struct {
     const char *path, *id;
-    const GString *filters;     /* or NULL */
+    const char *filters;        /* a query, or NULL */
     const char *starting_after; /* or NULL */
     const char *oldest;         /* for a list that is newest first: the id to stop at, or NULL */
     int64_t limit;              /* 0 for all */

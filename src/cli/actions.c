@@ -50,15 +50,20 @@ bool option_count(const Invocation *invocation, const char *name, int64_t max, i
                 max);
 }
 
+bool parse_unix_second(const char *text, int64_t *second)
+{
+    /* Smaller numbers are years, or dates without their dashes. */
+    static const int64_t earliest = 100000000;
+    return g_ascii_string_to_signed(text, 10, earliest, LATEST_TIME, second, NULL);
+}
+
 /* A date alone stands for that day at `time_of_day`. */
 static bool option_second(const Invocation *invocation, const char *name, const char *time_of_day,
                           int64_t *second, Error *error)
 {
-    /* Smaller numbers are years, or dates without their dashes. */
-    static const int64_t earliest = 100000000;
     const char *text = option(invocation, name);
     *second = 0;
-    if (!text || g_ascii_string_to_signed(text, 10, earliest, LATEST_TIME, second, NULL))
+    if (!text || parse_unix_second(text, second))
         return true;
     g_autofree char *whole = g_strconcat(text, strchr(text, ':') ? "" : time_of_day, NULL);
     g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
@@ -115,7 +120,28 @@ bool printed_as_json(const Invocation *invocation, const Answer *answer)
     return invocation->json;
 }
 
-Outcome show_list(Invocation *invocation, const char *path, const GString *filters,
+static void print_list_as_json(const Answer *list)
+{
+    g_autoptr(GString) out = json_new_object();
+    json_put_string(out, "object", "list");
+    json_put_raw(out, "data", bytes_in(list->text));
+    json_put_bool(out, "has_more", list->has_more);
+    print_json(bytes_in(json_end_object(out)));
+}
+
+static void print_list(const Answer *list, const Column *columns)
+{
+    int count = cJSON_GetArraySize(list->json);
+    print_table(columns, list->json);
+    (void)fflush(stdout);
+    if (count == 0)
+        say_to(stderr, "There are none.");
+    else if (list->has_more)
+        say_to(stderr, "There are more: add --starting-after %s, or raise --limit.",
+               json_string(cJSON_GetArrayItem(list->json, count - 1), "id"));
+}
+
+Outcome show_list(Invocation *invocation, const char *path, const char *filters,
                   const Column *columns, Error *error)
 {
     Listing listing = {path, .filters = filters, .limit = USUAL_LIMIT,
@@ -125,18 +151,10 @@ Outcome show_list(Invocation *invocation, const char *path, const GString *filte
     g_autoptr(Answer) list = remote_list(invocation->remote, &listing, error);
     if (!list)
         return OUTCOME_ERROR;
-    if (printed_as_json(invocation, list))
-        return OUTCOME_DONE;
-
-    const cJSON *rows = json_get(list->json, "data");
-    int count = cJSON_GetArraySize(rows);
-    print_table(columns, rows);
-    (void)fflush(stdout);
-    if (count == 0)
-        say_to(stderr, "There are none.");
-    else if (json_is_true(list->json, "has_more"))
-        say_to(stderr, "There are more: add --starting-after %s, or raise --limit.",
-               json_string(cJSON_GetArrayItem(rows, count - 1), "id"));
+    if (invocation->json)
+        print_list_as_json(list);
+    else
+        print_list(list, columns);
     return OUTCOME_DONE;
 }
 

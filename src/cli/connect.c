@@ -19,7 +19,7 @@ static bool check_url(const char *url, Error *error)
     g_autoptr(GUri) uri = g_uri_parse(url, G_URI_FLAGS_NONE, NULL);
     const char *scheme = uri ? g_uri_get_scheme(uri) : NULL;
     return ((same(scheme, "http") || same(scheme, "https")) && g_uri_get_host(uri) &&
-            !g_uri_get_userinfo(uri) && !g_uri_get_query(uri)) ||
+            !g_uri_get_userinfo(uri) && !g_uri_get_query(uri) && !g_uri_get_fragment(uri)) ||
            fail(error, ERROR_INVALID, "--url takes an address such as https://closeout.example.");
 }
 

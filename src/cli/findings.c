@@ -22,7 +22,7 @@ static Outcome list_findings(Invocation *invocation, Error *error)
     g_autoptr(GString) filters = filters_from(invocation, "kind", "operation", NULL);
     if (!option(invocation, "all"))
         form_add(filters, "open", "true");
-    return show_list(invocation, "/v1/findings", filters, columns, error);
+    return show_list(invocation, "/v1/findings", filters->str, columns, error);
 }
 
 static const Option decide_options[] = {

@@ -145,7 +145,7 @@ static const Option list_options[] = {
 static Outcome list_imports(Invocation *invocation, Error *error)
 {
     g_autoptr(GString) filters = filters_from(invocation, "state", "purpose", NULL);
-    return show_list(invocation, "/v1/imports", filters, import_columns, error);
+    return show_list(invocation, "/v1/imports", filters->str, import_columns, error);
 }
 
 static const Option watch_options[] = {

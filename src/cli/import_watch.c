@@ -65,24 +65,22 @@ void say_how_to_watch(const char *first, bool and_later)
            first, and_later ? " --and-later" : "");
 }
 
-static Answer *list_since_first(const Watch *watch, const char *query, Error *error)
+static Answer *list_since_first(const Watch *watch, const char *filters, Error *error)
 {
-    g_autoptr(GString) filters = g_string_new(query);
     Listing listing = {"/v1/imports", .filters = filters, .oldest = watch->first};
     return remote_list(watch->remote, &listing, error);
 }
 
 static Answer *read_imports(const Watch *watch, Error *error)
 {
-    g_autoptr(Answer) first = remote_get(watch->remote, "/v1/imports/*", watch->first, NULL, error);
+    g_autoptr(Answer) first = remote_get(watch->remote, "/v1/imports/*", watch->first, error);
     if (!first)
         return NULL;
     if (watch->and_later && same(json_string(first->json, "purpose"), "user"))
         return list_since_first(watch, "purpose=user", error);
-    GString *list = json_new_object();
-    json_begin_array(list, "data");
-    json_put_raw(list, NULL, bytes_of(g_strchomp(first->text->str)));
-    return answer_new(json_end_object(json_end_array(list)));
+    Answer *only = answer_new_list();
+    answer_add(only, bytes_in(first->text));
+    return only;
 }
 
 static Progress progress_of(const cJSON *imports)
@@ -108,11 +106,11 @@ static bool refresh(Watch *watch, Error *error)
     watch->imports = read_imports(watch, error);
     if (!watch->imports)
         return false;
-    watch->progress = progress_of(json_get(watch->imports->json, "data"));
+    watch->progress = progress_of(watch->imports->json);
     if (watch->progress.running > 0)
         return true;
     /* A page and the child lists that it asks for are one commit, so none can be missed here. */
-    g_autoptr(Answer) status = remote_get(watch->remote, "/v1/status", NULL, NULL, error);
+    g_autoptr(Answer) status = remote_get(watch->remote, "/v1/status", NULL, error);
     if (status)
         watch->progress.child_lists =
             json_int(json_get(status->json, "imports"), "queued_for_backfill", 0);
@@ -156,7 +154,7 @@ static void clear_line(const Watch *watch)
 static void tell_new_errors(Watch *watch)
 {
     const cJSON *import;
-    cJSON_ArrayForEach (import, json_get(watch->imports->json, "data")) {
+    cJSON_ArrayForEach (import, watch->imports->json) {
         const char *message = json_string(import, "last_error");
         if (message && same(json_string(import, "state"), "running") &&
             g_hash_table_add(watch->errors_told, g_strdup(message))) {
@@ -239,16 +237,15 @@ static Answer *read_failed_children(const Watch *watch, Error *error)
     g_autoptr(Answer) failed = list_since_first(watch, "purpose=user_child&state=failed", error);
     if (!failed)
         return NULL;
-    GString *ours = json_new_object();
-    json_begin_array(ours, "data");
-    JsonScanner texts = json_text_elements(answer_items(failed));
+    Answer *ours = answer_new_list();
+    JsonScanner texts = json_text_elements(bytes_in(failed->text));
     const cJSON *child;
-    cJSON_ArrayForEach (child, json_get(failed->json, "data")) {
+    cJSON_ArrayForEach (child, failed->json) {
         Bytes text = json_text_next(&texts);
-        if (may_have_asked_for(json_get(watch->imports->json, "data"), child))
-            json_put_raw(ours, NULL, text);
+        if (may_have_asked_for(watch->imports->json, child))
+            answer_add(ours, text);
     }
-    return answer_new(json_end_object(json_end_array(ours)));
+    return ours;
 }
 
 static Outcome conclude(const Watch *watch, bool as_json, Error *error)
@@ -257,15 +254,15 @@ static Outcome conclude(const Watch *watch, bool as_json, Error *error)
     if (!children)
         return OUTCOME_ERROR;
     const Progress *progress = &watch->progress;
-    const cJSON *imports = json_get(watch->imports->json, "data");
-    const cJSON *failed_children = json_get(children->json, "data");
+    const cJSON *imports = watch->imports->json;
+    const cJSON *failed_children = children->json;
     int64_t unfinished =
         progress->imports - progress->complete + cJSON_GetArraySize(failed_children);
     if (as_json) {
         g_autoptr(GString) out = json_new_object();
         json_put_bool(out, "complete", unfinished == 0);
-        json_put_raw(out, "imports", answer_items(watch->imports));
-        json_put_raw(out, "failed_child_lists", answer_items(children));
+        json_put_raw(out, "imports", bytes_in(watch->imports->text));
+        json_put_raw(out, "failed_child_lists", bytes_in(children->text));
         print_json(bytes_in(json_end_object(out)));
     } else {
         print_table(import_columns, imports);

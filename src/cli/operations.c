@@ -67,7 +67,7 @@ static Outcome list_operations(Invocation *invocation, Error *error)
         return OUTCOME_ERROR;
     add_bound(filters, "created[gte]", created.from);
     add_bound(filters, "created[lte]", created.to);
-    return show_list(invocation, "/v1/operations", filters, list_columns, error);
+    return show_list(invocation, "/v1/operations", filters->str, list_columns, error);
 }
 
 /* The one operation that the argument names, by any id. */
@@ -76,15 +76,16 @@ static Answer *find_operation(Invocation *invocation, Error *error)
     const char *sought = invocation->argument;
     g_autoptr(GString) filters = g_string_new(NULL);
     form_add(filters, "q", sought);
-    g_autoptr(Answer) found = remote_list(
-        invocation->remote, &(Listing){"/v1/operations", .filters = filters, .limit = 2}, error);
+    g_autoptr(Answer) found =
+        remote_list(invocation->remote,
+                    &(Listing){"/v1/operations", .filters = filters->str, .limit = 2}, error);
     if (!found)
         return NULL;
-    const cJSON *matches = json_get(found->json, "data");
+    const cJSON *matches = found->json;
     if (cJSON_GetArraySize(matches) == 1)
         sought = json_string(matches->child, "id");
     /* With none or several, it can still be an operation's own id. */
-    Answer *operation = remote_get(invocation->remote, "/v1/operations/*", sought, NULL, error);
+    Answer *operation = remote_get(invocation->remote, "/v1/operations/*", sought, error);
     if (!operation && error->kind == ERROR_NOT_FOUND && cJSON_GetArraySize(matches) > 1)
         fail(error, ERROR_CONFLICT,
              "Several operations match %s. `closeout operations list --search` shows their ids.",
@@ -117,15 +118,15 @@ static Outcome show_operation(Invocation *invocation, Error *error)
         return OUTCOME_ERROR;
     if (invocation->json) {
         g_autoptr(GString) both = json_new_object();
-        json_put_raw(both, "operation", bytes_of(g_strchomp(operation->text->str)));
-        json_put_raw(both, "timeline", answer_items(timeline));
+        json_put_raw(both, "operation", bytes_in(operation->text));
+        json_put_raw(both, "timeline", bytes_in(timeline->text));
         print_json(bytes_in(json_end_object(both)));
         return OUTCOME_DONE;
     }
     print_record(record_columns, operation->json);
     say(" ");
-    print_table(timeline_columns, json_get(timeline->json, "data"));
-    show_links(json_get(timeline->json, "data"));
+    print_table(timeline_columns, timeline->json);
+    show_links(timeline->json);
     return OUTCOME_DONE;
 }
 

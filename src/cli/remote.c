@@ -39,18 +39,10 @@ Remote *remote_new(const char *url, const char *token, const char *ca_file,
 
 void remote_free(Remote *remote)
 {
-    http_client_close(remote->http, 0);
     http_client_free(remote->http);
     g_ptr_array_unref(remote->headers);
     g_free(remote->url);
     g_free(remote);
-}
-
-Answer *answer_new(GString *text)
-{
-    Answer *answer = g_new(Answer, 1);
-    *answer = (Answer){text, json_parse(bytes_in(text))};
-    return answer;
 }
 
 void answer_free(Answer *answer)
@@ -60,9 +52,24 @@ void answer_free(Answer *answer)
     g_free(answer);
 }
 
-Bytes answer_items(const Answer *list)
+Answer *answer_new_list(void)
 {
-    return json_text_member(bytes_in(list->text), "data");
+    return g_memdup2(&(Answer){g_string_new("[]"), .json = cJSON_CreateArray()}, sizeof(Answer));
+}
+
+/* Items are parsed one by one, since a long list is past json_parse's limit. */
+void answer_add(Answer *list, Bytes item)
+{
+    g_string_truncate(list->text, list->text->len - strlen("]"));
+    json_put_raw(list->text, NULL, item);
+    json_end_array(list->text);
+    cJSON_AddItemToArray(list->json, json_parse(item));
+}
+
+static bool fail_stranger(const Remote *remote, ErrorKind kind, unsigned status, Error *error)
+{
+    return fail(error, kind, "%s answered %u, and does not seem to be Closeout's API.", remote->url,
+                status);
 }
 
 static bool explain(const Remote *remote, const HttpCall *call, const HttpReply *reply,
@@ -82,8 +89,7 @@ static bool explain(const Remote *remote, const HttpCall *call, const HttpReply 
     const char *message = json_string(json_get(body, "error"), "message");
     ErrorKind kind = reply->status >= 502 ? ERROR_UNAVAILABLE : ERROR_CONFLICT;
     if (!message)
-        return fail(error, kind, "%s answered %u, and does not seem to be Closeout's API.",
-                    remote->url, reply->status);
+        return fail_stranger(remote, kind, reply->status, error);
     if (reply->status == 401)
         return fail(error, kind, "%s Set CLOSEOUT_API_TOKEN to one that %s takes.", message,
                     remote->url);
@@ -92,83 +98,93 @@ static bool explain(const Remote *remote, const HttpCall *call, const HttpReply 
     return fail(error, kind, "%s", message);
 }
 
-static Answer *ask(Remote *remote, HttpCall call, const char *path, const char *id,
-                   const GString *query, Error *error)
+/* A GET, or a POST of `body`. NULL for anything but a 2xx. */
+static HttpReply *ask(Remote *remote, const char *path, const char *id, const char *query,
+                      Bytes body, Error *error)
 {
     g_autofree char *segment = g_uri_escape_string(id ? id : "", NULL, false);
     g_autoptr(GString) url = g_string_new(path);
     g_string_replace(url, "*", segment, 1);
     g_string_prepend(url, remote->url);
-    if (query && query->len)
-        g_string_append_printf(url, "?%s", query->str);
-    call.url = url->str;
-    call.headers = remote->headers;
+    if (query)
+        g_string_append_printf(url, "?%s", query);
 
+    HttpCall call = {body.data ? "POST" : "GET", url->str, remote->headers, body,
+                     .timeout = body.data ? POST_TIMEOUT : GET_TIMEOUT};
     g_autoptr(HttpReply) reply = http_client_call(remote->http, &call);
     if (reply->status / 100 == 2)
-        return answer_new(g_string_new_len(reply->body->str, (gssize)reply->body->len));
+        return g_steal_pointer(&reply);
     explain(remote, &call, reply, error);
     return NULL;
 }
 
-Answer *remote_get(Remote *remote, const char *path, const char *id, const GString *query,
-                   Error *error)
+/* A proxy's sign-in page is a 200 too, and must not pass for an empty list or a done deed. */
+static Answer *ask_for_object(Remote *remote, const char *path, const char *id, const char *query,
+                              Bytes body, Error *error)
 {
-    return ask(remote, (HttpCall){"GET", .timeout = GET_TIMEOUT}, path, id, query, error);
+    g_autoptr(HttpReply) reply = ask(remote, path, id, query, body, error);
+    if (!reply)
+        return NULL;
+    g_autoptr(Answer) answer = g_new0(Answer, 1);
+    answer->json = json_parse(bytes_in(reply->body));
+    answer->text = g_string_new(g_strchomp(reply->body->str));
+    if (json_string(answer->json, "object"))
+        return g_steal_pointer(&answer);
+    fail_stranger(remote, ERROR_CONFLICT, reply->status, error);
+    return NULL;
+}
+
+Answer *remote_get(Remote *remote, const char *path, const char *id, Error *error)
+{
+    return ask_for_object(remote, path, id, NULL, (Bytes){0}, error);
 }
 
 Answer *remote_post(Remote *remote, const char *path, const char *id, GString *body, Error *error)
 {
     g_autoptr(GString) json = json_end_object(body ? body : json_new_object());
-    HttpCall call = {"POST", .body = bytes_in(json), .timeout = POST_TIMEOUT};
-    return ask(remote, call, path, id, NULL, error);
+    return ask_for_object(remote, path, id, NULL, bytes_in(json), error);
 }
 
-typedef struct {
-    GString *out;
-    char *cursor;
-    int64_t count;
-    bool has_more;
-} Gathered;
-
-static bool gather_page(Remote *remote, const Listing *listing, Gathered *gathered, Error *error)
+GString *remote_download(Remote *remote, const char *path, const char *id, const char *query,
+                         Error *error)
 {
-    g_autoptr(GString) query = g_string_new(listing->filters ? listing->filters->str : NULL);
-    form_add(query, "limit", PAGE_SIZE);
-    if (gathered->cursor)
-        form_add(query, "starting_after", gathered->cursor);
-    g_autoptr(Answer) page = remote_get(remote, listing->path, listing->id, query, error);
-    if (!page)
-        return false;
+    g_autoptr(HttpReply) reply = ask(remote, path, id, query, (Bytes){0}, error);
+    return reply ? g_string_new_len(reply->body->str, (gssize)reply->body->len) : NULL;
+}
 
-    JsonScanner texts = json_text_elements(answer_items(page));
-    gathered->has_more = json_is_true(page->json, "has_more");
-    const cJSON *item;
-    cJSON_ArrayForEach (item, json_get(page->json, "data")) {
-        bool too_old = listing->oldest && g_strcmp0(json_string(item, "id"), listing->oldest) < 0;
-        if (too_old || (listing->limit && gathered->count == listing->limit)) {
-            gathered->has_more = !too_old;
-            break;
-        }
-        json_put_raw(gathered->out, NULL, json_text_next(&texts));
-        g_free(gathered->cursor);
-        gathered->cursor = g_strdup(json_string(item, "id"));
-        gathered->count++;
-    }
-    return true;
+static Answer *read_page(Remote *remote, const Listing *listing, const char *after, Error *error)
+{
+    g_autoptr(GString) query = g_string_new(listing->filters);
+    form_add(query, "limit", PAGE_SIZE);
+    if (after)
+        form_add(query, "starting_after", after);
+    return ask_for_object(remote, listing->path, listing->id, query->str, (Bytes){0}, error);
 }
 
 Answer *remote_list(Remote *remote, const Listing *listing, Error *error)
 {
-    g_autoptr(GString) out = json_new_object();
-    json_put_string(out, "object", "list");
-    json_begin_array(out, "data");
-    Gathered gathered = {out, g_strdup(listing->starting_after), .has_more = true};
-    bool answered = true;
-    while (answered && gathered.has_more && (!listing->limit || gathered.count < listing->limit))
-        answered = gather_page(remote, listing, &gathered, error);
-    g_free(gathered.cursor);
-    json_end_array(out);
-    json_put_bool(out, "has_more", gathered.has_more);
-    return answered ? answer_new(json_end_object(g_steal_pointer(&out))) : NULL;
+    g_autoptr(Answer) list = answer_new_list();
+    g_autofree char *after = g_strdup(listing->starting_after);
+    int64_t room = listing->limit ? listing->limit : INT64_MAX;
+    do {
+        g_autoptr(Answer) page = read_page(remote, listing, after, error);
+        if (!page)
+            return NULL;
+        list->has_more = json_is_true(page->json, "has_more");
+        JsonScanner texts = json_text_elements(json_text_member(bytes_in(page->text), "data"));
+        const cJSON *item;
+        cJSON_ArrayForEach (item, json_get(page->json, "data")) {
+            const char *id = json_string(item, "id");
+            bool too_old = listing->oldest && g_strcmp0(id, listing->oldest) < 0;
+            if (too_old || room == 0) {
+                list->has_more = !too_old;
+                break;
+            }
+            answer_add(list, json_text_next(&texts));
+            room--;
+            g_free(after);
+            after = g_strdup(id);
+        }
+    } while (list->has_more && room > 0);
+    return g_steal_pointer(&list);
 }

@@ -23,11 +23,12 @@ static Outcome show(Invocation *invocation, const Answer *report, Error *error)
         print_json(bytes_in(report->text));
     } else {
         g_autoptr(GString) query = filters_from(invocation, "format", NULL);
-        g_autoptr(Answer) document = remote_get(invocation->remote, "/v1/reports/*",
-                                                json_string(report->json, "id"), query, error);
+        g_autoptr(GString) document =
+            remote_download(invocation->remote, "/v1/reports/*", json_string(report->json, "id"),
+                            query->str, error);
         if (!document)
             return OUTCOME_ERROR;
-        print_document(bytes_in(document->text));
+        print_document(bytes_in(document));
     }
     return json_is_true(report->json, "can_close") ? OUTCOME_DONE : OUTCOME_ATTENTION;
 }
@@ -40,11 +41,12 @@ static const Option make_options[] = {
     FORMAT_OPTION,
     {0}};
 
+/* Dates are left to the service, which knows the time zone. */
 static void put_bound(GString *body, const Invocation *invocation, const char *name)
 {
     const char *text = option(invocation, name);
     int64_t second;
-    if (text && g_ascii_string_to_signed(text, 10, 0, INT64_MAX, &second, NULL))
+    if (text && parse_unix_second(text, &second))
         json_put_int(body, name, second);
     else if (text)
         json_put_string(body, name, text);
@@ -65,7 +67,7 @@ static const Option show_options[] = {FORMAT_OPTION, {0}};
 static Outcome show_report(Invocation *invocation, Error *error)
 {
     g_autoptr(Answer) report =
-        remote_get(invocation->remote, "/v1/reports/*", invocation->argument, NULL, error);
+        remote_get(invocation->remote, "/v1/reports/*", invocation->argument, error);
     return show(invocation, report, error);
 }
 
@@ -84,7 +86,7 @@ static Outcome list_reports(Invocation *invocation, Error *error)
                                      {"Blockers", "blocker_count", CELL_NUMBER},
                                      {0}};
     g_autoptr(GString) filters = filters_from(invocation, "schedule", NULL);
-    return show_list(invocation, "/v1/reports", filters, columns, error);
+    return show_list(invocation, "/v1/reports", filters->str, columns, error);
 }
 
 const Action report_actions[] = {

@@ -82,7 +82,7 @@ static GPtrArray *next_steps(const cJSON *status)
 
 static Outcome show_status(Invocation *invocation, Error *error)
 {
-    g_autoptr(Answer) answer = remote_get(invocation->remote, "/v1/status", NULL, NULL, error);
+    g_autoptr(Answer) answer = remote_get(invocation->remote, "/v1/status", NULL, error);
     if (!answer)
         return OUTCOME_ERROR;
     const cJSON *status = answer->json;

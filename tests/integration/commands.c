@@ -68,6 +68,16 @@ Scenario(commands, operations_are_listed_across_pages_and_filtered)
            "{'data.#': 20}");
 }
 
+Scenario(commands, a_list_may_hold_more_values_than_any_one_reply)
+{
+    sql(world->database, "INSERT INTO closeout.tokens (id, name, role, hash, created_by) "
+                         "SELECT 'tok_' || n, 'shop-' || n, 'read', n, 'admin' "
+                         "FROM generate_series(100001, 165000) n");
+    const char *table = output_of(world, DONE, "tokens", "list", "--limit", "100000");
+    expect_contains(table, "shop-165000");
+    expect_contains(table, "shop-100001");
+}
+
 Scenario(commands, an_operation_is_shown_rechecked_and_decided)
 {
     const char *id = unknown_payment(world, "order-1/charge", 1250, "usd");
@@ -216,6 +226,23 @@ Scenario(commands, say_so_when_the_service_is_not_running)
     Outcome never_run = run(LIST(program_path("closeout"), "status"), NULL);
     expect_contains(ended_with(never_run, UNREACHABLE).errors, "closeout serve");
     cr_assert(!g_file_test(scratch_path("state"), G_FILE_TEST_EXISTS), "Asking makes no files");
+}
+
+Scenario(commands, another_servers_200_is_not_taken_for_an_answer)
+{
+    const char *other = receiver_url(receiver_start());
+    expect_contains(errors_of(world, FAILED, "findings", "--url", other), "Closeout's API");
+    expect_contains(errors_of(world, FAILED, "tokens", "revoke", "shop", "--url", other),
+                    "Closeout's API");
+    const char *console_link = text("%s/#token=%s", world->api->url, TEST_API_TOKEN);
+    expect_contains(errors_of(world, MISUSED, "findings", "--url", console_link), "--url");
+}
+
+Scenario(commands, a_date_without_dashes_makes_no_report_on_1970)
+{
+    expect_contains(errors_of(world, MISUSED, "report", "--from", "20270101", "--to", "20270131"),
+                    "2027-01-31");
+    expect(get(world->api, "/v1/reports?schedule=on_demand"), 200, "{'data': []}");
 }
 
 Scenario(commands, refuse_a_mistake_and_name_it)
