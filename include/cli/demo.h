@@ -6,8 +6,6 @@
 #include "base/process.h"
 #include "net/client.h"
 
-#define DEMO_STRIPE_KEY "sk_test_demo"
-
 typedef struct {
     Process process;
     char *url;

@@ -14,6 +14,7 @@ typedef enum {
 
 typedef struct {
     const Config *config;
+    Stripe *stripe;  /* only while check_stripe runs */
     GString *checks; /* JSON with an open array; NULL to print each check for people */
     int counts[CHECK_PROBLEM + 1];
 } Doctor;
@@ -25,8 +26,11 @@ void diagnose(Doctor *doctor, const char *check, CheckStatus status, const char 
 /* `lead` is how far the clock of `other` is ahead of this machine's. */
 void diagnose_clock(Doctor *doctor, const char *check, const char *other, Millis lead);
 
-/* Gives the row that says which account and mode the database belongs to, if there is one. */
+/* A GET with the configured key. The caller frees the reply. */
+HttpReply *doctor_ask_stripe(const Doctor *doctor, const char *target);
+
+/* Gives the row that says which account and mode the database belongs to, or NULL. `db` owns it. */
 const DbRows *check_database(Doctor *doctor, Db *db);
 void check_stripe(Doctor *doctor, const DbRows *owner);
-void check_endpoints(Doctor *doctor, Stripe *stripe);
+void check_endpoints(Doctor *doctor);
 void check_certificate(Doctor *doctor);

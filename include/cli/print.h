@@ -1,5 +1,5 @@
-/* What commands print. All of it passes through here, where characters that could steer a terminal
- * or forge a line are spelled out as escapes. */
+/* Printing for commands. Any text from outside must pass through here, where characters that could
+ * steer a terminal or forge a line are spelled out as escapes. */
 #pragma once
 
 #include "base/json.h"
@@ -9,6 +9,7 @@
 /* One line. */
 void say(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void say_to(FILE *stream, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void blank_line(void);
 
 /* JSON for scripts, with its value unchanged. */
 void print_json(Bytes json);

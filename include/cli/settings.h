@@ -3,7 +3,11 @@
 
 #include "base/bytes.h"
 #include "base/error.h"
+#include "net/address.h"
 #include "service/config.h"
+
+#define CONFIG_SETTING "CLOSEOUT_CONFIG" /* names the config file */
+#define PRIVATE_DATABASE "private"       /* as the database's address */
 
 typedef enum {
     SETTING_TEXT,
@@ -38,7 +42,7 @@ bool settings_complete(Config *config, Error *error);
 /* --database-url for CLOSEOUT_DATABASE_URL; the caller frees it. */
 char *setting_flag(const Setting *setting);
 
-/* Takes --config and the settings' flags out of `argv`, as a table of name to value. */
+/* Takes --config and the settings' flags out of `argv`, as the caller's table of name to value. */
 GHashTable *settings_take_flags(int *argc, char **argv, Error *error);
 
 /* Flags outrank the environment, and that outranks the config file. Without `for_stripe`, the
@@ -47,6 +51,9 @@ Config *settings_load(GHashTable *flags, bool for_stripe, Error *error);
 void config_free(Config *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Config, config_free)
 
-void settings_print_help(void);
+/* Of one of a Config's listeners; all zeros for one that is off. */
+Address listener_address(const char *listener);
+bool config_serves_tls(const Config *config);
 
-#define PRIVATE_DATABASE "private"
+/* NULL unless it is http:// or https://, with a host. The caller frees it. */
+GUri *parse_web_url(const char *value);

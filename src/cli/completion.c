@@ -5,17 +5,15 @@
 
 /* A key is a command, perhaps its action, and perhaps an option that takes a value. Where that
  * value has no choices, bash falls back to file names. */
+/* clang-format off */
 static const char lookup[] =
     "    )\n"
     "    local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]} key=closeout\n"
     "    if ((COMP_CWORD > 1)); then key=${COMP_WORDS[1]}; fi\n"
-    "    if ((COMP_CWORD > 2)) && [[ ${words[$key ${COMP_WORDS[2]}]+set} && ${COMP_WORDS[2]} != -* "
-    "]]; then\n"
+    "    if ((COMP_CWORD > 2)) && [[ ${words[$key ${COMP_WORDS[2]}]+set} && ${COMP_WORDS[2]} != -* ]]; then\n"
     "        key+=\" ${COMP_WORDS[2]}\"\n"
     "    fi\n"
-    "    if [[ $word == = ]]; then word=; elif [[ $before == = ]]; then "
-    "before=${COMP_WORDS[COMP_CWORD "
-    "- 2]}; fi\n"
+    "    if [[ $word == = ]]; then word=; elif [[ $before == = ]]; then before=${COMP_WORDS[COMP_CWORD - 2]}; fi\n"
     "    local offered=${words[$key]-}\n"
     "    if [[ $before == --* && ${words[$key $before]+set} ]]; then\n"
     "        offered=${words[$key $before]}\n"
@@ -25,6 +23,7 @@ static const char lookup[] =
     "    mapfile -t COMPREPLY < <(compgen -W \"$offered\" -- \"$word\")\n"
     "}\n"
     "complete -o default -F _closeout closeout";
+/* clang-format on */
 
 static void print_action(const char *key, const Action *action, const char *first_words)
 {
@@ -68,10 +67,8 @@ static void print_command(const Command *command)
     }
 }
 
-static Outcome print_completion(Invocation *invocation, Error *error)
+static Outcome print_completion(Invocation *invocation G_GNUC_UNUSED, Error *error G_GNUC_UNUSED)
 {
-    (void)invocation;
-    (void)error;
     printf("# shellcheck shell=bash\n_closeout() {\n    local settings='--config");
     for (const Setting *setting = settings; setting->name; setting++) {
         g_autofree char *flag = setting_flag(setting);

@@ -2,20 +2,26 @@
 
 #include "base/crypto.h"
 #include "base/log.h"
-#include "cli/certificate_facts.h"
+#include "cli/certificate.h"
 #include "cli/config_file.h"
-#include "cli/self_signed.h"
+#include "cli/settings.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
+#define API_TOKEN_FILE "api-token"
 #define RENEWAL_MARGIN (30 * DAY)
 
 enum {
     TOKEN_LENGTH = 40
 };
+
+char *data_folder_path(const Config *config, const char *name)
+{
+    return g_build_filename(config->data_dir, name, NULL);
+}
 
 bool data_folder_create(const Config *config, Error *error)
 {
@@ -54,7 +60,7 @@ static bool with_folder(const Config *config, bool (*make)(const Config *, Error
 
 static bool make_token(const Config *config, Error *error)
 {
-    g_autofree char *path = g_build_filename(config->data_dir, API_TOKEN_FILE, NULL);
+    g_autofree char *path = data_folder_path(config, API_TOKEN_FILE);
     if (g_file_test(path, G_FILE_TEST_EXISTS))
         return true;
     g_autofree char *token = random_token("", TOKEN_LENGTH);
@@ -62,13 +68,21 @@ static bool make_token(const Config *config, Error *error)
     return write_private(path, token, error);
 }
 
-bool data_folder_supply_token(Config *config, bool may_make, Error *error)
+bool data_folder_supply_token(Config *config, Error *error)
 {
-    if (config->api_token)
-        return true;
-    if (may_make && !with_folder(config, make_token, error))
-        return false;
-    g_autofree char *path = g_build_filename(config->data_dir, API_TOKEN_FILE, NULL);
+    return config->api_token ||
+           (with_folder(config, make_token, error) && data_folder_read_token(config, error));
+}
+
+bool data_folder_read_token(Config *config, Error *error)
+{
+    g_autofree char *path = data_folder_path(config, API_TOKEN_FILE);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS))
+        return fail(
+            error, ERROR_UNAVAILABLE,
+            "There is no token in %s that this user can read. Start `closeout serve`, or run "
+            "this as its user and with its settings, or set CLOSEOUT_API_TOKEN.",
+            config->data_dir);
     config->api_token = read_text_file(path, error);
     if (!config->api_token)
         return fail_param(error, "CLOSEOUT_API_TOKEN", "CLOSEOUT_API_TOKEN is not set, and %s",
@@ -87,21 +101,16 @@ static bool make_certificate(const Config *config, Error *error)
     log_info("making a self-signed certificate", "path", config->tls_cert);
     g_autofree char *certificate = NULL;
     g_autofree char *key = NULL;
-    return self_signed_make(&certificate, &key, error) &&
+    return certificate_make_self_signed(&certificate, &key, error) &&
            write_private(config->tls_key, key, error) &&
            write_private(config->tls_cert, certificate, error);
 }
 
 bool data_folder_supply_certificate(Config *config, Error *error)
 {
-    const char *listeners[] = {config->webhook_listen, config->api_listen, config->gateway_listen};
-    bool needed = false;
-    for (size_t i = 0; i < G_N_ELEMENTS(listeners); i++)
-        needed |=
-            listeners[i] && g_ascii_strncasecmp(listeners[i], "https:", strlen("https:")) == 0;
-    if (config->tls_cert || !needed)
+    if (config->tls_cert || !config_serves_tls(config))
         return true;
-    config->tls_cert = g_build_filename(config->data_dir, CERTIFICATE_FILE, NULL);
-    config->tls_key = g_build_filename(config->data_dir, PRIVATE_KEY_FILE, NULL);
+    config->tls_cert = data_folder_path(config, CERTIFICATE_FILE);
+    config->tls_key = data_folder_path(config, PRIVATE_KEY_FILE);
     return with_folder(config, make_certificate, error);
 }

@@ -46,12 +46,13 @@ static Outcome run_demo(Invocation *invocation, Error *error)
     puts("Starting a simulated Stripe, PostgreSQL and Closeout. Nothing leaves this machine.");
     Stage stage;
     bool right = stage_open(&stage) && demo_play(&stage) && close_the_hour(&stage);
-    if (!stage.error.kind)
+    if (!stage.error.kind) {
         puts(right ? "\nEvery outcome is right." : "\nAn outcome was WRONG.");
-    if (!stage.error.kind && !option(invocation, "exit"))
-        stay_up(&stage);
-    else if (!stage.error.kind)
-        printf("The console was at %s. Leave out --exit to look around.\n", stage.service.url);
+        if (option(invocation, "exit"))
+            printf("The console was at %s. Leave out --exit to look around.\n", stage.service.url);
+        else
+            stay_up(&stage);
+    }
     stage_close(&stage);
     if (right && !stage.error.kind)
         return OUTCOME_DONE;

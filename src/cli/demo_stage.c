@@ -4,6 +4,8 @@
 
 #include <signal.h>
 
+#define STRIPE_KEY "sk_test_demo"
+#define WEBHOOK_SECRET "whsec_demo"
 #define START_PATIENCE (3 * MINUTE)
 
 enum {
@@ -122,7 +124,7 @@ static void start_service(Stage *stage)
                               stage_text(stage, "CLOSEOUT_API_LISTEN=%s",
                                          service->url ? service->url : "http://127.0.0.1:0"),
                               stage_text(stage, "CLOSEOUT_WEBHOOK_LISTEN=%s", webhooks),
-                              "STRIPE_WEBHOOK_SECRET=whsec_demo",
+                              stage_text(stage, "STRIPE_WEBHOOK_SECRET=%s", WEBHOOK_SECRET),
                               "CLOSEOUT_SETTLE_AFTER=2s",
                               "CLOSEOUT_STRIPE_RATE=50",
                               NULL};
@@ -141,7 +143,7 @@ bool stage_open(Stage *stage)
                      .texts = g_ptr_array_new_with_free_func(g_free),
                      .trees = g_ptr_array_new_with_free_func((GDestroyNotify)cJSON_Delete),
                      .replies = g_ptr_array_new_with_free_func((GDestroyNotify)http_reply_free),
-                     .stripe.token = DEMO_STRIPE_KEY};
+                     .stripe.token = STRIPE_KEY};
     if (!stage->folder)
         return fail(&stage->error, ERROR_UNAVAILABLE, "Cannot make a folder in %s. Set TMPDIR.",
                     g_get_tmp_dir());
@@ -150,7 +152,7 @@ bool stage_open(Stage *stage)
 
     const char *simulator[] = {"closeout-sim",
                                "--webhook-secret",
-                               "whsec_demo",
+                               WEBHOOK_SECRET,
                                "--ca-file",
                                stage_text(stage, "%s/" CERTIFICATE_FILE, stage->folder),
                                NULL};

@@ -68,9 +68,8 @@ static void examine(Doctor *doctor, Config *config)
     g_clear_pointer(&pool, db_pool_free);
 }
 
-static Outcome run_doctor(Invocation *invocation, Error *error)
+static Outcome run_doctor(Invocation *invocation, Error *error G_GNUC_UNUSED)
 {
-    (void)error;
     log_set_level(LOG_ERROR);
     g_autoptr(GString) out = json_new_object();
     json_begin_array(out, "checks");
@@ -82,7 +81,7 @@ static Outcome run_doctor(Invocation *invocation, Error *error)
     if (invocation->json) {
         print_json(bytes_in(json_end_object(out)));
     } else {
-        say(" ");
+        blank_line();
         say("Problems: %d. Warnings: %d.", doctor.counts[CHECK_PROBLEM],
             doctor.counts[CHECK_WARNING]);
     }

@@ -1,19 +1,12 @@
-#include "cli/certificate_facts.h"
+#include "cli/certificate.h"
 #include "cli/data_folder.h"
 #include "cli/doctor.h"
 #include "cli/print.h"
-#include "net/address.h"
+#include "cli/settings.h"
 
 #define EXPIRY_NOTICE (14 * DAY)
 
 static const char check[] = "certificate";
-
-static Address address_of(const char *listener)
-{
-    Address address = {0};
-    Error error = {0};
-    return listener && address_parse(listener, &address, &error) ? address : (Address){0};
-}
 
 static void check_dates(Doctor *doctor, const char *path, const CertificateFacts *facts)
 {
@@ -50,14 +43,12 @@ static bool check_files(Doctor *doctor, const char *path, const char *key_path)
 void check_certificate(Doctor *doctor)
 {
     const Config *config = doctor->config;
-    Address webhook = address_of(config->webhook_listen);
-    if (!webhook.tls && !address_of(config->api_listen).tls &&
-        !address_of(config->gateway_listen).tls) {
+    if (!config_serves_tls(config)) {
         diagnose(doctor, check, CHECK_SKIPPED, NULL, "No listener uses https.");
         return;
     }
-    g_autofree char *own = g_build_filename(config->data_dir, CERTIFICATE_FILE, NULL);
-    g_autofree char *own_key = g_build_filename(config->data_dir, PRIVATE_KEY_FILE, NULL);
+    g_autofree char *own = data_folder_path(config, CERTIFICATE_FILE);
+    g_autofree char *own_key = data_folder_path(config, PRIVATE_KEY_FILE);
     bool self_signed = true;
     if (config->tls_cert)
         self_signed = check_files(doctor, config->tls_cert, config->tls_key);
@@ -67,6 +58,7 @@ void check_certificate(Doctor *doctor)
         diagnose(doctor, check, CHECK_SKIPPED, NULL,
                  "There is none yet; `closeout serve` will make a self-signed one.");
 
+    Address webhook = listener_address(config->webhook_listen);
     /* A listener on loopback can only be behind a proxy, whose certificate Stripe sees instead. */
     if (self_signed && config->livemode && webhook.tls)
         diagnose(doctor, check, host_is_loopback(webhook.host) ? CHECK_WARNING : CHECK_PROBLEM,

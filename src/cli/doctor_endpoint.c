@@ -104,41 +104,38 @@ static char *address_of(const cJSON *endpoint)
 
 static void check_listed(Doctor *doctor, const cJSON *endpoints, const char *read_version)
 {
-    int enabled = 0, disabled = 0;
+    bool found = false;
     const cJSON *endpoint;
     cJSON_ArrayForEach (endpoint, endpoints) {
         g_autofree char *address = address_of(endpoint);
         const char *id = json_string(endpoint, "id");
         if (!address || !id)
             continue;
+        found = true;
         if (!same(json_string(endpoint, "status"), "enabled")) {
-            disabled++;
             diagnose(doctor, "endpoint", CHECK_PROBLEM,
                      "Enable it in the Dashboard, or delete it if it has been replaced.",
                      "%s, for %s, is disabled.", id, address);
             continue;
         }
-        enabled++;
         diagnose(doctor, "endpoint", CHECK_OK, NULL, "%s sends to %s.", id, address);
         check_version(doctor, endpoint, id, read_version);
         check_events(doctor, endpoint, id);
     }
     /* In a sandbox, `stripe listen` forwards events without an endpoint. */
-    if (enabled + disabled == 0)
+    if (!found)
         diagnose(doctor, "endpoint", doctor->config->livemode ? CHECK_PROBLEM : CHECK_WARNING,
                  "Add one in the Dashboard, with a public address that ends in " WEBHOOK_PATH ".",
                  "No webhook endpoint at Stripe points to Closeout.");
 }
 
-void check_endpoints(Doctor *doctor, Stripe *stripe)
+void check_endpoints(Doctor *doctor)
 {
-    /* An account has at most 16. */
-    StripeRequest request = {.target = "/v1/webhook_endpoints?limit=100",
-                             .api_key = doctor->config->stripe_api_key};
-    g_autoptr(HttpReply) reply = stripe_call(stripe, &request);
+    static const char all[] = "/v1/webhook_endpoints?limit=100"; /* an account has at most 16 */
+    g_autoptr(HttpReply) reply = doctor_ask_stripe(doctor, all);
     if (reply->status != 200) {
         Error error = {0};
-        stripe_fail(reply, request.target, &error);
+        stripe_fail(reply, all, &error);
         diagnose(doctor, "endpoint", CHECK_WARNING,
                  "Let the key read webhook endpoints, or check them in the Dashboard.", "%s",
                  error.message);

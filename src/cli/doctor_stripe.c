@@ -11,6 +11,12 @@ enum {
 
 static const char connection_fix[] = "Check the network, the proxy and STRIPE_API_BASE.";
 
+HttpReply *doctor_ask_stripe(const Doctor *doctor, const char *target)
+{
+    StripeRequest request = {.target = target, .api_key = doctor->config->stripe_api_key};
+    return stripe_call(doctor->stripe, &request);
+}
+
 static bool check_key(Doctor *doctor, const HttpReply *reply, const DbRows *owner)
 {
     const Config *config = doctor->config;
@@ -29,11 +35,10 @@ static bool check_key(Doctor *doctor, const HttpReply *reply, const DbRows *owne
     return account != NULL;
 }
 
-static bool check_list(Doctor *doctor, Stripe *stripe, const char *path)
+static bool check_list(Doctor *doctor, const char *path)
 {
     g_autofree char *target = g_strconcat(path, "?limit=1", NULL);
-    StripeRequest request = {.target = target, .api_key = doctor->config->stripe_api_key};
-    g_autoptr(HttpReply) reply = stripe_call(stripe, &request);
+    g_autoptr(HttpReply) reply = doctor_ask_stripe(doctor, target);
     if (reply->status == 200)
         return true;
     Error error = {0};
@@ -46,36 +51,35 @@ static bool check_list(Doctor *doctor, Stripe *stripe, const char *path)
     return false;
 }
 
-static void check_permissions(Doctor *doctor, Stripe *stripe)
+static void check_permissions(Doctor *doctor)
 {
     Error error = {0};
     if (!schedules_check(doctor->config, &error))
         diagnose(doctor, "permissions", CHECK_PROBLEM, "Correct CLOSEOUT_IMPORT.", "%s",
                  error.message);
     g_autoptr(GPtrArray) lists = schedules_lists(doctor->config);
-    bool readable = check_list(doctor, stripe, EVENT_LIST);
+    bool readable = check_list(doctor, EVENT_LIST);
     EACH (const char, path, lists)
-        readable &= check_list(doctor, stripe, path);
+        readable &= check_list(doctor, path);
     if (readable)
         diagnose(doctor, "permissions", CHECK_OK, NULL,
                  "The key reads events and all %u scheduled lists.", lists->len);
 }
 
-static void check_with(Doctor *doctor, Stripe *stripe, const DbRows *owner)
+static void check_account(Doctor *doctor, const DbRows *owner)
 {
-    StripeRequest request = {.target = "/v1/account", .api_key = doctor->config->stripe_api_key};
-    g_autoptr(HttpReply) reply = stripe_call(stripe, &request);
+    g_autoptr(HttpReply) reply = doctor_ask_stripe(doctor, "/v1/account");
     bool key_works = check_key(doctor, reply, owner);
 
-    stripe_time_of(stripe, reply);
+    stripe_time_of(doctor->stripe, reply); /* which measures the lead */
     if (http_reply_header(reply, "Date"))
-        diagnose_clock(doctor, "stripe_clock", "Stripe", stripe_clock_lead(stripe));
+        diagnose_clock(doctor, "stripe_clock", "Stripe", stripe_clock_lead(doctor->stripe));
     else
         diagnose(doctor, "stripe_clock", CHECK_SKIPPED, NULL, "Stripe sent no date.");
 
     if (key_works) {
-        check_permissions(doctor, stripe);
-        check_endpoints(doctor, stripe);
+        check_permissions(doctor);
+        check_endpoints(doctor);
     } else {
         diagnose(doctor, "permissions", CHECK_SKIPPED, NULL, "It needs a key that works.");
         diagnose(doctor, "endpoint", CHECK_SKIPPED, NULL, "It needs a key that works.");
@@ -93,10 +97,9 @@ void check_stripe(Doctor *doctor, const DbRows *owner)
     }
     HttpClient *http = http_client_new(&(HttpClientConfig){
         .ca_file = config->ca_file, .proxy = config->proxy, .max_reply = MAX_REPLY_SIZE});
-    Stripe *stripe = stripe_new(
+    doctor->stripe = stripe_new(
         &(StripeConfig){http, config->stripe_api_base, config->stripe_version, CALL_TIMEOUT});
-    check_with(doctor, stripe, owner);
-    stripe_free(stripe);
-    http_client_close(http, 0);
+    check_account(doctor, owner);
+    g_clear_pointer(&doctor->stripe, stripe_free);
     http_client_free(http);
 }

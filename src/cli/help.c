@@ -18,6 +18,18 @@ char *option_description(const Option *option)
     return g_strconcat(option->help, *choices ? ": " : "", choices, NULL);
 }
 
+char *setting_usage(const Setting *setting)
+{
+    g_autofree char *flag = setting_flag(setting);
+    return g_strconcat(flag, ", ", setting->name, NULL);
+}
+
+char *setting_description(const Setting *setting)
+{
+    const char *usual = setting->fallback ? setting->fallback : setting->unset;
+    return g_strconcat(setting->help, usual ? ". Default: " : ". Required", usual, NULL);
+}
+
 char *action_usage(const Command *command, const Action *action)
 {
     GString *usage = g_string_new("closeout ");
@@ -52,7 +64,7 @@ void help_command(const Command *command, const Action *only)
         say("    %s.", action->summary);
         for (const Option *option = action->options; option && option->name; option++)
             print_option(option);
-        say(" ");
+        blank_line();
     }
     say("Shared options:");
     Action bare = {.needs = command->actions->needs};
@@ -61,6 +73,24 @@ void help_command(const Command *command, const Action *only)
         print_option(option);
     if (bare.needs != NEEDS_NOTHING)
         say("    It also takes --config and the other settings of `closeout serve --help`.");
+}
+
+void help_serve(void)
+{
+    puts("Usage: closeout serve [FLAG...]\n\n"
+         "Runs the service. SIGTERM drains it; SIGHUP reloads its certificate and secrets.\n");
+    puts(SETTINGS_ORDER "\n" SETTINGS_FILES "\n");
+    puts("  --config, " CONFIG_SETTING "\n      That file.");
+    for (const Setting *setting = settings; setting->name; setting++) {
+        g_autofree char *usage = setting_usage(setting);
+        g_autofree char *description = setting_description(setting);
+        printf("  %s\n      %s.\n", usage, description);
+    }
+}
+
+bool asks_for_help(const char *word)
+{
+    return same(word, "--help") || same(word, "-h");
 }
 
 static Outcome show_help(Invocation *invocation, Error *error)

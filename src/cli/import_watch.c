@@ -2,20 +2,14 @@
 
 #include "base/json_text.h"
 #include "base/json_write.h"
+#include "cli/import_progress.h"
 #include "service/imports.h"
 #include "stripe/catalogue.h"
 
 #include <inttypes.h>
 #include <signal.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #define POLL_PAUSE (SECOND / 4)
-#define PLAIN_LINE_PAUSE (5 * SECOND)
-
-enum {
-    BAR_WIDTH = 20
-};
 
 const Column import_columns[] = {{"Import", "id", CELL_PLAIN},
                                  {"Path", "path", CELL_PLAIN},
@@ -28,21 +22,11 @@ const Column import_columns[] = {{"Import", "id", CELL_PLAIN},
                                  {0}};
 
 typedef struct {
-    int64_t imports, running, complete, objects;
-    int64_t remaining;   /* -1 while an import has no estimate */
-    int64_t child_lists; /* still to read; asked only once nothing else is running */
-} Progress;
-
-typedef struct {
     Remote *remote;
     const char *first;
     bool and_later;
-    bool on_terminal;
     Answer *imports;
     Progress progress;
-    Millis began, last_line;
-    int64_t objects_at_start;
-    GHashTable *errors_told;
 } Watch;
 
 static volatile sig_atomic_t interrupted;
@@ -83,23 +67,6 @@ static Answer *read_imports(const Watch *watch, Error *error)
     return only;
 }
 
-static Progress progress_of(const cJSON *imports)
-{
-    Progress progress = {0};
-    const cJSON *import;
-    cJSON_ArrayForEach (import, imports) {
-        progress.imports++;
-        progress.objects += json_int(import, "objects", 0);
-        progress.complete += same(json_string(import, "state"), "complete");
-        if (!same(json_string(import, "state"), "running"))
-            continue;
-        int64_t left = json_int(import, "estimated_remaining", -1);
-        progress.running++;
-        progress.remaining = left < 0 || progress.remaining < 0 ? -1 : progress.remaining + left;
-    }
-    return progress;
-}
-
 static bool refresh(Watch *watch, Error *error)
 {
     g_clear_pointer(&watch->imports, answer_free);
@@ -117,80 +84,32 @@ static bool refresh(Watch *watch, Error *error)
     return status != NULL;
 }
 
-static GString *progress_line(const Watch *watch)
-{
-    const Progress *progress = &watch->progress;
-    Millis elapsed = clock_steady() - watch->began;
-    int64_t rate = (progress->objects - watch->objects_at_start) * SECOND / MAX(elapsed, 1);
-    int64_t expected = progress->objects + progress->remaining;
-    GString *line = g_string_new(NULL);
-    if (watch->on_terminal) {
-        int64_t filled = progress->remaining >= 0 && expected > 0
-                             ? BAR_WIDTH * progress->objects / expected
-                             : BAR_WIDTH * progress->complete / MAX(progress->imports, 1);
-        g_autofree char *bar = g_strnfill(filled, '#');
-        g_string_append_printf(line, "[%-*s] ", BAR_WIDTH, bar);
-    }
-    g_string_append_printf(line, "%" PRId64 " objects, %" PRId64 "/s", progress->objects, rate);
-    if (progress->remaining > 0 && rate > 0) {
-        g_autofree char *left = duration_text(progress->remaining / rate + 1);
-        g_string_append_printf(line, ", about %s left", left);
-    }
-    if (progress->imports > 1)
-        g_string_append_printf(line, ", %" PRId64 " of %" PRId64 " lists", progress->complete,
-                               progress->imports);
-    if (progress->child_lists > 0)
-        g_string_append_printf(line, ", %" PRId64 " child lists to go", progress->child_lists);
-    return line;
-}
-
-static void clear_line(const Watch *watch)
-{
-    if (watch->on_terminal)
-        (void)fputs("\r\033[K", stderr);
-}
-
 /* Otherwise an import that is waiting to try again would just seem to hang. */
-static void tell_new_errors(Watch *watch)
+static void tell_new_errors(const cJSON *imports, GHashTable *told, const Meter *meter)
 {
     const cJSON *import;
-    cJSON_ArrayForEach (import, watch->imports->json) {
+    cJSON_ArrayForEach (import, imports) {
         const char *message = json_string(import, "last_error");
         if (message && same(json_string(import, "state"), "running") &&
-            g_hash_table_add(watch->errors_told, g_strdup(message))) {
-            clear_line(watch);
+            g_hash_table_add(told, g_strdup(message))) {
+            meter_clear(meter);
             say_to(stderr, "Trying again after: %s", message);
         }
     }
 }
 
-static void show_progress(Watch *watch)
-{
-    tell_new_errors(watch);
-    g_autoptr(GString) line = progress_line(watch);
-    if (watch->on_terminal) {
-        /* A line that wraps cannot be written over. */
-        struct winsize window = {0};
-        ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
-        clear_line(watch);
-        (void)fprintf(stderr, "%.*s", window.ws_col > 0 ? window.ws_col - 1 : (int)line->len,
-                      line->str);
-    } else if (!watch->last_line || clock_steady() - watch->last_line >= PLAIN_LINE_PAUSE) {
-        say_to(stderr, "%s", line->str);
-        watch->last_line = clock_steady();
-    }
-}
-
 static bool follow(Watch *watch, Error *error)
 {
+    g_autoptr(GHashTable) told = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     bool answered = refresh(watch, error);
-    watch->objects_at_start = watch->progress.objects;
+    Meter meter = meter_start(&watch->progress);
     while (answered && !interrupted && watch->progress.running + watch->progress.child_lists > 0) {
-        show_progress(watch);
+        tell_new_errors(watch->imports->json, told, &meter);
+        meter_show(&meter, &watch->progress);
         clock_sleep(POLL_PAUSE);
         answered = refresh(watch, error);
     }
-    clear_line(watch);
+    meter_clear(&meter);
     return answered;
 }
 
@@ -266,7 +185,7 @@ static Outcome conclude(const Watch *watch, bool as_json, Error *error)
         print_json(bytes_in(json_end_object(out)));
     } else {
         print_table(import_columns, imports);
-        say(" ");
+        blank_line();
         name_unfinished(imports);
         name_unfinished(failed_children);
         if (unfinished > 0)
@@ -279,14 +198,7 @@ static Outcome conclude(const Watch *watch, bool as_json, Error *error)
 
 Outcome watch_imports(Invocation *invocation, const char *first, bool and_later, Error *error)
 {
-    g_autoptr(GHashTable) errors_told =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Watch watch = {.remote = invocation->remote,
-                   .first = first,
-                   .and_later = and_later,
-                   .on_terminal = isatty(STDERR_FILENO),
-                   .began = clock_steady(),
-                   .errors_told = errors_told};
+    Watch watch = {.remote = invocation->remote, .first = first, .and_later = and_later};
     Outcome outcome = !follow(&watch, error) ? OUTCOME_ERROR
                       : interrupted          ? OUTCOME_INTERRUPTED
                                              : conclude(&watch, invocation->json, error);

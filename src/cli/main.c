@@ -18,7 +18,6 @@ int main(int argc, char **argv)
     if (same(argv[1], "--version"))
         return puts("closeout " CLOSEOUT_VERSION) < 0;
     Error error = {0};
-    bool asks_for_help = same(argv[1], "--help") || same(argv[1], "-h");
-    const Command *command = command_named(asks_for_help ? "help" : argv[1], &error);
+    const Command *command = command_named(asks_for_help(argv[1]) ? "help" : argv[1], &error);
     return command ? command_run(command, argc - 1, argv + 1) : command_failed(&error);
 }

@@ -1,5 +1,4 @@
 #include "cli/help.h"
-#include "cli/settings.h"
 
 /* One line of text after `macro`, with whatever roff would take for its own escaped. */
 G_GNUC_PRINTF(2, 3)
@@ -47,14 +46,12 @@ static void put_command(const Command *command)
 
 static void put_settings(void)
 {
-    put("", "Settings come from flags, then the environment, then a file of NAME=value lines. A "
-            "secret can also be read from the file that NAME_FILE names.");
-    put_entry("--config, CLOSEOUT_CONFIG", "That file");
+    put("", SETTINGS_ORDER " " SETTINGS_FILES);
+    put_entry("--config, " CONFIG_SETTING, "That file");
     for (const Setting *setting = settings; setting->name; setting++) {
-        g_autofree char *flag = setting_flag(setting);
-        const char *usual = setting->fallback ? setting->fallback : setting->unset;
-        put(".TP\n.B ", "%s, %s", flag, setting->name);
-        put("", "%s. %s%s.", setting->help, usual ? "Default: " : "Required", usual ? usual : "");
+        g_autofree char *usage = setting_usage(setting);
+        g_autofree char *description = setting_description(setting);
+        put_entry(usage, description);
     }
 }
 

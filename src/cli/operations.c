@@ -100,7 +100,7 @@ static void show_links(const cJSON *entries)
     cJSON_ArrayForEach (entry, entries) {
         cJSON_ArrayForEach (link, json_get(entry, "links")) {
             if (g_hash_table_size(shown) == 0)
-                say(" ");
+                blank_line();
             if (g_hash_table_add(shown, link->valuestring))
                 say("%s", link->valuestring);
         }
@@ -124,7 +124,7 @@ static Outcome show_operation(Invocation *invocation, Error *error)
         return OUTCOME_DONE;
     }
     print_record(record_columns, operation->json);
-    say(" ");
+    blank_line();
     print_table(timeline_columns, timeline->json);
     show_links(timeline->json);
     return OUTCOME_DONE;

@@ -52,6 +52,11 @@ void say_to(FILE *stream, const char *format, ...)
     va_end(arguments);
 }
 
+void blank_line(void)
+{
+    putchar('\n');
+}
+
 void print_json(Bytes json)
 {
     /* JSON has escaped the controls below the space already, and uses the rest as white space. */

@@ -26,10 +26,17 @@
 
 struct PrivatePostgres {
     char *path, *log_path, *url;
-    int folder, owner_lock;
+    int folder;
+    int owner_lock; /* held by the one Closeout that runs the server */
+    bool ours;      /* this one holds it */
     Process server;
-    bool ours;
 };
+
+/* Who to run it as, since it refuses root; NULL to stay who we are. */
+static const struct passwd *server_user(void)
+{
+    return geteuid() == 0 ? getpwnam("postgres") : NULL;
+}
 
 /* In the version that made the data, or else the newest installed. */
 static char *program(const PrivatePostgres *postgres, const char *name)
@@ -60,7 +67,7 @@ static bool fail_with_log(const PrivatePostgres *postgres, const char *what, Err
 
 /* Every process of a server inherits the lock on this descriptor, so to get it is to know that the
  * last server has wholly gone. */
-static int await_empty_folder(const PrivatePostgres *postgres, Error *error)
+static int lock_when_vacated(const PrivatePostgres *postgres, Error *error)
 {
     int folder = open(postgres->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     for (Millis deadline = clock_steady() + STOP_PATIENCE; folder >= 0 && clock_steady() < deadline;
@@ -83,7 +90,7 @@ static bool launch(PrivatePostgres *postgres, const char *const *argv, int folde
                             .output = postgres->log_path,
                             .errors = postgres->log_path,
                             .folder = "/",
-                            .user = geteuid() == 0 ? getpwnam("postgres") : NULL,
+                            .user = server_user(),
                             .shared_fd = folder,
                             .orphan_signal = FAST_SHUTDOWN};
     return process_start(&postgres->server, &config, error) ||
@@ -167,7 +174,7 @@ static bool start_in(PrivatePostgres *postgres, int folder, Error *error)
 
 static bool start_server(PrivatePostgres *postgres, Error *error)
 {
-    int folder = await_empty_folder(postgres, error);
+    int folder = lock_when_vacated(postgres, error);
     if (folder < 0)
         return false;
     bool started = initialize(postgres, folder, error) && start_in(postgres, folder, error);
@@ -177,7 +184,7 @@ static bool start_server(PrivatePostgres *postgres, Error *error)
 
 static bool open_folder(PrivatePostgres *postgres, Error *error)
 {
-    const struct passwd *user = geteuid() == 0 ? getpwnam("postgres") : NULL;
+    const struct passwd *user = server_user();
     if (geteuid() == 0 && !user)
         return fail_param(error, "CLOSEOUT_DATABASE_URL",
                           "PostgreSQL will not run as root, and there is no postgres user. Install "
@@ -211,8 +218,8 @@ bool private_postgres_start(Config *config, bool may_share, PrivatePostgres **po
     if (!same(config->database_url, PRIVATE_DATABASE))
         return true;
     g_autoptr(PrivatePostgres) made = g_new(PrivatePostgres, 1);
-    *made = (PrivatePostgres){.path = g_build_filename(config->data_dir, "postgres", NULL),
-                              .log_path = g_build_filename(config->data_dir, "postgres.log", NULL),
+    *made = (PrivatePostgres){.path = data_folder_path(config, "postgres"),
+                              .log_path = data_folder_path(config, "postgres.log"),
                               .folder = -1,
                               .owner_lock = -1};
     if (!data_folder_create(config, error) || !open_folder(made, error))
@@ -232,7 +239,7 @@ bool private_postgres_start(Config *config, bool may_share, PrivatePostgres **po
 
 bool private_postgres_is_unmade(const Config *config)
 {
-    g_autofree char *path = g_build_filename(config->data_dir, "postgres", NULL);
+    g_autofree char *path = data_folder_path(config, "postgres");
     return same(config->database_url, PRIVATE_DATABASE) && access(path, F_OK) != 0 &&
            errno == ENOENT;
 }

@@ -16,7 +16,7 @@ static Outcome show(Invocation *invocation, const Answer *report, Error *error)
     const char *format = invocation->json ? "json" : option(invocation, "format");
     if (!format) {
         print_report_summary(report->json);
-        say(" ");
+        blank_line();
         say("The whole of it: closeout report show %s --format html",
             json_string(report->json, "id"));
     } else if (same(format, "json")) {

@@ -8,7 +8,7 @@ static void show_section(const char *title, const Column *columns, const cJSON *
 {
     if (cJSON_GetArraySize(rows) == 0)
         return;
-    say(" ");
+    blank_line();
     say("%s", title);
     print_table(columns, rows);
 }
@@ -55,6 +55,6 @@ void print_report_summary(const cJSON *report)
     show_section("Money", money, json_get(json_get(report, "operations"), "money"));
     show_section("At risk", sums, json_get(json_get(report, "open_items"), "at_risk"));
     show_section("Adjustments", sums, json_get(json_get(report, "adjustments"), "money"));
-    say(" ");
+    blank_line();
     print_record(totals, report);
 }

@@ -1,13 +1,12 @@
 #include "base/log.h"
-#include "cli/commands.h"
 #include "cli/data_folder.h"
+#include "cli/help.h"
 #include "cli/private_postgres.h"
 #include "cli/settings.h"
 #include "http/listeners.h"
 #include "net/tls.h"
 
 #include <signal.h>
-#include <stdio.h>
 #include <sys/resource.h>
 
 static Config *load(GHashTable *flags, Error *error)
@@ -16,8 +15,7 @@ static Config *load(GHashTable *flags, Error *error)
     if (!config)
         return NULL;
     log_set_level(name_index(log_level_names, G_N_ELEMENTS(log_level_names), config->log_level));
-    if (!data_folder_supply_token(config, true, error) ||
-        !data_folder_supply_certificate(config, error))
+    if (!data_folder_supply_token(config, error) || !data_folder_supply_certificate(config, error))
         return NULL;
     if (config->tls_cert && !tls_load(config->tls_cert, config->tls_key, error)) {
         fail_param(error, "CLOSEOUT_TLS_CERT", "CLOSEOUT_TLS_CERT and CLOSEOUT_TLS_KEY: %s",
@@ -95,17 +93,17 @@ int command_serve(int argc, char **argv)
 {
     Error error = {0};
     g_autoptr(GHashTable) flags = settings_take_flags(&argc, argv, &error);
-    if (flags && argc > 1 && (same(argv[1], "--help") || same(argv[1], "-h"))) {
-        puts("Usage: closeout serve [FLAG...]\n\n"
-             "Runs the service. SIGTERM drains it; SIGHUP reloads its certificate and secrets.\n");
-        settings_print_help();
-        return 0;
+    if (!flags)
+        return command_failed(&error);
+    if (argc == 1)
+        return serve(flags, &error) ? EXIT_SUCCESS : command_failed(&error);
+    if (asks_for_help(argv[1])) {
+        help_serve();
+        return EXIT_SUCCESS;
     }
-    if (flags && argc > 1)
-        fail(&error, ERROR_INVALID,
-             "serve does not take %.*s. `closeout serve --help` lists its flags.",
-             (int)strcspn(argv[1], "="), argv[1]);
-    else if (flags && serve(flags, &error))
-        return 0;
+    /* What follows an "=" may be a secret. */
+    fail(&error, ERROR_INVALID,
+         "serve does not take %.*s. `closeout serve --help` lists its flags.",
+         (int)strcspn(argv[1], "="), argv[1]);
     return command_failed(&error);
 }

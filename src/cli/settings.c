@@ -2,9 +2,6 @@
 
 #include "cli/config_file.h"
 
-#include <stdio.h>
-
-#define CONFIG_SETTING "CLOSEOUT_CONFIG"
 #define FROM_FILE "_FILE"
 #define LONGEST_DURATION (365 * DAY)
 
@@ -58,9 +55,11 @@ static char *name_for_flag(const char *flag)
 
 static bool allows_flag(const char *name, const char *flag, const char *value, Error *error)
 {
-    bool has_password = g_regex_match_simple("://[^/]*:[^/]*@|password\\s*=", value, 0, 0);
+    bool has_password =
+        g_regex_match_simple("://[^/]*:[^/]*@|password\\s*=", value, G_REGEX_RAW, 0);
     for (const Setting *setting = settings; setting->name; setting++) {
-        if (setting->flags & (has_password ? SECRET : NO_FLAG) && same(setting->name, name))
+        bool exposed = setting->flags & NO_FLAG || (setting->flags & SECRET && has_password);
+        if (exposed && same(setting->name, name))
             return fail_param(error, name,
                               "Other users can read a command line, so %s is not taken there. Set "
                               "it in the environment, or use %s-file.",
@@ -90,7 +89,8 @@ GHashTable *settings_take_flags(int *argc, char **argv, Error *error)
             return NULL;
         g_hash_table_insert(flags, g_steal_pointer(&name), g_strdup(value));
     }
-    argv[ *argc = kept] = NULL;
+    argv[kept] = NULL;
+    *argc = kept;
     return g_steal_pointer(&flags);
 }
 
@@ -210,17 +210,4 @@ void config_free(Config *config)
             g_strfreev(*(char ***)field);
     }
     g_free(config);
-}
-
-void settings_print_help(void)
-{
-    puts("Settings come from flags, then the environment, then a file of NAME=value lines.\n"
-         "A secret can also be read from the file that NAME_FILE names.\n\n"
-         "  --config, " CONFIG_SETTING "\n      That file.");
-    for (const Setting *setting = settings; setting->name; setting++) {
-        g_autofree char *flag = setting_flag(setting);
-        const char *usual = setting->fallback ? setting->fallback : setting->unset;
-        printf("  %s, %s\n      %s. %s%s.\n", flag, setting->name, setting->help,
-               usual ? "Default: " : "Required", usual ? usual : "");
-    }
 }

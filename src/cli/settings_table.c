@@ -1,7 +1,6 @@
 #include "base/log.h"
 #include "cli/settings.h"
 #include "core/period.h"
-#include "net/address.h"
 #include "net/mail.h"
 
 #include <libpq-fe.h>
@@ -69,7 +68,7 @@ static bool check_account(const char *value, Error *error)
 
 static bool check_version(const char *value, Error *error)
 {
-    return must(g_regex_match_simple("^\\d{4}-\\d\\d-\\d\\d(\\.[a-z]+)?$", value, 0, 0),
+    return must(g_regex_match_simple("^\\d{4}-\\d\\d-\\d\\d(\\.[a-z]+)?$", value, G_REGEX_RAW, 0),
                 "be an API version, such as 2026-12-16.endive", error);
 }
 
@@ -92,7 +91,7 @@ static bool check_listen(const char *value, Error *error)
            must(false, "be a scheme, a host and a port, such as https://0.0.0.0:8443", error);
 }
 
-static GUri *parse_web_url(const char *value)
+GUri *parse_web_url(const char *value)
 {
     g_autoptr(GUri) uri = g_uri_parse(value, G_URI_FLAGS_NONE, NULL);
     const char *scheme = uri ? g_uri_get_scheme(uri) : NULL;
@@ -242,6 +241,18 @@ const Setting settings[] = {
      .unset = "the first recipient", .check = check_mail_address},
     {0}};
 /* clang-format on */
+
+Address listener_address(const char *listener)
+{
+    Address address;
+    return listener && address_parse(listener, &address, &(Error){0}) ? address : (Address){0};
+}
+
+bool config_serves_tls(const Config *config)
+{
+    return listener_address(config->webhook_listen).tls ||
+           listener_address(config->api_listen).tls || listener_address(config->gateway_listen).tls;
+}
 
 static bool need_both(const void *first, const char *first_name, const void *second,
                       const char *second_name, Error *error)

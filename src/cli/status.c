@@ -19,7 +19,7 @@ static void show_open(const cJSON *status)
     say("Pending    %" PRId64, json_int(operations, "pending", 0));
     say("Findings   %" PRId64 " open", json_int(status, "open_findings", 0));
     if (cJSON_GetArraySize(json_get(status, "at_risk")) > 0)
-        say(" ");
+        blank_line();
     print_table(at_risk, json_get(status, "at_risk"));
 }
 
@@ -92,11 +92,11 @@ static Outcome show_status(Invocation *invocation, Error *error)
         say("Closeout %s, %s, %s mode", json_string(status, "version"),
             account ? account : "account not yet known",
             json_is_true(status, "livemode") ? "live" : "test");
-        say(" ");
+        blank_line();
         show_open(status);
-        say(" ");
+        blank_line();
         show_health(status);
-        say(" ");
+        blank_line();
         EACH (const char, step, steps)
             say("%s", step);
         if (steps->len == 0)

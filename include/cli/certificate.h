@@ -1,4 +1,4 @@
-/* What a certificate's PEM file says. */
+/* Reading and making PEM certificates. */
 #pragma once
 
 #include "base/clock.h"
@@ -15,3 +15,6 @@ bool certificate_read_facts(const char *path, const char *key_path, CertificateF
 
 /* Its public key, in the form that HttpClientConfig pins. The caller frees it. */
 char *certificate_pin(const char *path, Error *error);
+
+/* One for localhost, as PEM texts, which the caller frees. */
+bool certificate_make_self_signed(char **certificate, char **key, Error *error);
