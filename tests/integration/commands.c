@@ -1,5 +1,6 @@
 /* status, operations, findings, tokens and report, and what all commands share. */
-#include "incidents.h"
+#include "support/commands.h"
+#include "support/payments.h"
 
 #include <inttypes.h>
 

@@ -1,4 +1,4 @@
-#include "support/world.h"
+#include "support/payments.h"
 
 #include <inttypes.h>
 
@@ -23,14 +23,6 @@ Scenario(console, files_need_no_token_and_carry_a_strict_policy)
     expect(get(anyone, "/v1/outcomes"), 401, "{}");
 }
 
-static void record(const World *world, const char *reference)
-{
-    given(world->api, "/v1/operations",
-          "{'reference': '%s', 'path': '/v1/payment_intents', 'send': true, 'params': "
-          "{'amount': 900, 'currency': 'usd', 'confirm': true, 'payment_method': 'pm_card_visa'}}",
-          reference);
-}
-
 /* Moves to half past an hour, so that no period ends during the test. */
 static int64_t reach_mid_hour(World *world)
 {
@@ -42,10 +34,10 @@ static int64_t reach_mid_hour(World *world)
 Scenario(console, outcomes_are_counted_by_period)
 {
     int64_t hour = reach_mid_hour(world);
-    record(world, "early");
+    given_payment(world, "early", 900, "usd");
     advance_time(world, 2 * HOUR);
-    record(world, "late-1");
-    record(world, "late-2");
+    given_payment(world, "late-1", 900, "usd");
+    given_payment(world, "late-2", 900, "usd");
     expect(get(world->api, "/v1/outcomes?periods=3"), 200,
            "{'data': [{'from': %" PRId64 ", 'to': %" PRId64 ", 'counts': {'succeeded': 1}},"
            "          {'complete': true, 'counts.succeeded': null},"

@@ -1,5 +1,5 @@
 /* doctor and migrate, which need no running service. */
-#include "incidents.h"
+#include "support/commands.h"
 
 #include <signal.h>
 

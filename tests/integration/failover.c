@@ -1,6 +1,6 @@
 /* PostgreSQL servers that fail under a running Closeout. */
 #include "base/crypto.h"
-#include "writes.h"
+#include "support/writes.h"
 
 #include <sched.h>
 #include <signal.h>

@@ -1,7 +1,5 @@
 #include "support/payments.h"
 
-#define NOTIFY_SECRET "whsec_c2lnbmluZyBrZXkgZm9yIHRoZSB0ZXN0cw=="
-
 static const char *dump_of(World *world)
 {
     Outcome dump = run(LIST("pg_dump", world->database->url), NULL);
@@ -10,24 +8,23 @@ static const char *dump_of(World *world)
 }
 
 Scenario(gateway, stripes_sdk_runs_through_it_and_leaves_no_secret_behind, .gateway = true,
-         .settings = {"CLOSEOUT_LOG_LEVEL=debug", "CLOSEOUT_NOTIFY_SECRET=" NOTIFY_SECRET})
+         .settings = {"CLOSEOUT_LOG_LEVEL=debug"})
 {
-    Receiver *receiver = receiver_start();
+    Receiver *receiver = world_receive_callbacks(world);
     receiver_answer(receiver, 500);
-    world_set(world, "CLOSEOUT_NOTIFY_URL", receiver_url(receiver));
     replica_restart(world->replica);
     expect_exit(run_node(world, "sdk/gateway.mjs", NULL), 0);
     send_payment(world, "sent", "");
     record_and_meet(world, "recorded", "", "'kind': 'half_json'");
-    const char *token =
-        at(given(world->api, "/v1/tokens", "{'name': 'shop', 'role': 'write'}"), "token");
+    const char *token = new_token(world, "shop", "write");
     await_deliveries(world);
 
     const char *kept = text("%s%s", dump_of(world), replica_log(world->replica));
     expect_contains(kept, "payment_method_data");
     expect_contains(kept, "operation.updated");
-    const char *secrets[] = {TEST_STRIPE_KEY, "TheAppsOwnKey", TEST_WEBHOOK_SECRET, TEST_API_TOKEN,
-                             NOTIFY_SECRET,   token,           "4000000000000002",  "\"987\""};
+    const char *secrets[] = {TEST_STRIPE_KEY,    "TheAppsOwnKey",    TEST_WEBHOOK_SECRET,
+                             TEST_API_TOKEN,     TEST_NOTIFY_SECRET, token,
+                             "4000000000000002", "\"987\""};
     for (size_t i = 0; i < G_N_ELEMENTS(secrets); i++)
         cr_expect_null(strstr(kept, secrets[i]), "%s was kept", secrets[i]);
     cr_assert_not(g_regex_match_simple("_secret_[A-Za-z0-9]", kept, 0, 0));
@@ -85,12 +82,10 @@ Scenario(gateway, nothing_unsafe_is_forwarded, .gateway = true, .proxied = true)
     expect_sql(world->database, "1", "SELECT count(*) FROM closeout.operations");
 }
 
-Scenario(callbacks, each_change_is_signed_and_delivered_until_acknowledged, .stopped = true,
-         .settings = {"CLOSEOUT_NOTIFY_SECRET=" NOTIFY_SECRET})
+Scenario(callbacks, each_change_is_signed_and_delivered_until_acknowledged, .stopped = true)
 {
-    Receiver *receiver = receiver_start();
+    Receiver *receiver = world_receive_callbacks(world);
     receiver_answer(receiver, 503);
-    world_set(world, "CLOSEOUT_NOTIFY_URL", receiver_url(receiver));
     replica_start(world->replica);
     const Reply *operation = record_and_meet(world, "order-1", "", "'kind': '500_late'");
     const Reply *first = received(receiver, 0);

@@ -1,5 +1,5 @@
 /* Help, the man page and completion. */
-#include "incidents.h"
+#include "support/commands.h"
 
 #define printed(...) ended_with(run(LIST(program_path("closeout"), __VA_ARGS__), NULL), 0).output
 

@@ -1,4 +1,4 @@
-#include "incidents.h"
+#include "support/commands.h"
 
 #include <signal.h>
 

@@ -399,10 +399,8 @@ Scenario(imports, a_search_that_never_pauses_does_not_stop_them, .no_webhooks = 
 {
     given(world->sim, "/sim/faults",
           "{'kind': 'delay', 'method': 'GET', 'path': '/v1/refunds', 'delay_ms': 600000}");
-    given(world->sim, "/sim/faults", "{'kind': '500_before', 'method': 'POST'}");
-    given(world->api, "/v1/operations",
-          "{'reference': 'refund', 'path': '/v1/refunds', 'params': {'charge': 'ch_1'},"
-          " 'send': true}");
+    next_write(world, "'kind': '500_before'");
+    given_sent(world, "refund", "/v1/refunds", "'charge': 'ch_1'");
     eventually(world->sim, "/sim/faults", "{'data.0.hits': 1}");
 
     Contract contract = seed_for(world, 0);

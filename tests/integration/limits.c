@@ -1,5 +1,6 @@
 /* The limits in docs/limits.md: what is within one works, and what is past it is refused. */
-#include "writes.h"
+#include "support/payments.h"
+#include "support/writes.h"
 
 #include <arpa/inet.h>
 #include <poll.h>
@@ -31,8 +32,7 @@ static void expect_refusal(const Reply *reply, unsigned status, const char *caus
 
 static const Reply *record_with(World *world, const char *params)
 {
-    return post(world->api, "/v1/operations",
-                "{'reference': 'r', 'path': '/v1/customers', 'send': true, 'params': %s}", params);
+    return send_call(world, "r", "/v1/customers", text(", 'params': %s", params));
 }
 
 static const Reply *post_form(World *world, const char *form)
@@ -205,8 +205,7 @@ static const char *api_request(const char *method, const char *path, const char 
 
 Scenario(limits, waiting_requests_are_limited)
 {
-    const Reply *open =
-        given(world->api, "/v1/operations", "{'reference': 'r', 'path': '/v1/customers'}");
+    const Reply *open = given_recorded(world, "r", "/v1/customers", "");
     const char *path = text("/v1/operations/%s", at(open, "id"));
     const char *waiting = text("%s?wait=300", path);
     cr_assert_eq(first_status(flood(world->api->url, api_request("GET", waiting, ""), 513)), 503);

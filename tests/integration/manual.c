@@ -3,8 +3,6 @@
 
 #include <unistd.h>
 
-#define NOTIFY_SECRET "whsec_c2lnbmluZyBrZXkgZm9yIHRoZSB0ZXN0cw=="
-
 static GPtrArray *blocks_of(const char *page, const char *language)
 {
     GPtrArray *blocks = keep(g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
@@ -21,13 +19,12 @@ static const char *const *example_settings(World *world)
 {
     /* The examples import their packages as a reader's would: from beside them. */
     cr_assert(symlink(source_path("tests/node_modules"), scratch_path("node_modules")) == 0);
-    const char *token =
-        at(given(world->api, "/v1/tokens", "{'name': 'shop', 'role': 'write'}"), "token");
+    const char *token = new_token(world, "shop", "write");
     return joined(LIST(text("CLOSEOUT_URL=%s", world->api->url), text("CLOSEOUT_TOKEN=%s", token),
                        text("CLOSEOUT_GATEWAY=%s", world->gateway->url),
                        "STRIPE_API_KEY=" TEST_STRIPE_KEY,
                        text("STRIPE_API_BASE=%s", world->stripe->url),
-                       "CLOSEOUT_NOTIFY_SECRET=" NOTIFY_SECRET),
+                       "CLOSEOUT_NOTIFY_SECRET=" TEST_NOTIFY_SECRET),
                   NULL);
 }
 
@@ -62,7 +59,7 @@ Scenario(manual, each_way_in_pays_once_in_each_language, .gateway = true)
 }
 
 Scenario(manual, the_shop_finishes_a_doubtful_order_from_a_callback, .gateway = true,
-         .settings = {"CLOSEOUT_NOTIFY_SECRET=" NOTIFY_SECRET})
+         .settings = {"CLOSEOUT_NOTIFY_SECRET=" TEST_NOTIFY_SECRET})
 {
     const char *script = write_file("shop.mjs", read_file(source_path("docs/examples/shop.mjs")));
     Program *program =

@@ -1,4 +1,4 @@
-#include "incidents.h"
+#include "support/payments.h"
 
 static const char *scrape(const Endpoint *api)
 {

@@ -163,7 +163,7 @@ Scenario(mirror, a_payment_that_lists_two_minutes_late_closes_its_operation, .no
                        checks);
         advance_time(world, 65 * SECOND);
     }
-    eventually(world->api, path_of(operation, ""), "{'result': 'succeeded'}");
+    await_operation(world, operation, "{'result': 'succeeded'}");
 }
 
 Scenario(mirror, after_31_days_away_everything_is_read_again)
@@ -219,8 +219,8 @@ Scenario(mirror, a_thin_event_matches_by_key_and_its_object_is_fetched)
     given(world->sim, "/sim/settings", "{'list_lag': 3600, 'event_lag': 3600}");
     next_write(world, "'kind': '500_after'");
     const Reply *operation = send_payment(world, "order-1", ", 'account': 'acct_seller'");
-    const Reply *closed = eventually(world->api, path_of(operation, ""),
-                                     "{'result': 'succeeded', 'resolved_by': 'webhook'}");
+    const Reply *closed =
+        await_operation(world, operation, "{'result': 'succeeded', 'resolved_by': 'webhook'}");
     cr_assert_eq(reads_of(world, text("/v1/payment_intents/%s", at(closed, "stripe_object.id"))),
                  1);
 }
@@ -258,7 +258,7 @@ Scenario(mirror, a_spent_budget_holds_back_schedules_but_not_searches_or_users, 
     int64_t event_reads = reads_of(world, "/v1/events");
     advance_time(world, HOUR);
     const Reply *operation = record_and_meet(world, "order-1", "", "'kind': '500_after'");
-    eventually(world->api, path_of(operation, ""), "{'state': 'executed'}");
+    await_operation(world, operation, "{'state': 'executed'}");
     cr_assert_eq(reads_of(world, "/v1/events"), event_reads);
     advance_time(world, 31 * DAY);
     wait_until(reads_of(world, "/v1/events") > event_reads);

@@ -11,7 +11,7 @@ Scenario(recorded, a_clean_payment_is_closed_by_its_reply, .no_webhooks = true)
            at(operation, "id"));
     const Reply *answer = call_stripe_for(world, operation);
     for (int repeat = 0; repeat < 2; repeat++)
-        expect(report(world, operation, answer), 200,
+        expect(report_attempt(world, operation, answer), 200,
                "{'state': 'executed', 'result': 'succeeded', 'resolved_by': 'response', "
                "'next_action': 'none', 'attempts': 1, 'stripe_object.id': '%s'}",
                at(answer, "id"));
@@ -23,7 +23,7 @@ Scenario(recorded, a_500_is_closed_by_webhook_and_any_id_finds_it)
     const Reply *operation = record_and_meet(world, "order-1", "", "'kind': '500_late'");
     expect(operation, 200, "{'state': 'unknown', 'next_action': 'resend'}");
     expect_contains(at(operation, "reason"), "Do not start again");
-    expect(report(world, operation, call_stripe_for(world, operation)), 200,
+    expect(report_attempt(world, operation, call_stripe_for(world, operation)), 200,
            "{'state': 'unknown', 'next_action': 'wait', 'attempts': 2, 'replays': 1}");
     given(world->sim, "/sim/settings", "{'list_lag': 3600}");
     Pending *waiting = begin_call(world->api, "GET", path_of(operation, "?wait=50"), NULL);
@@ -32,8 +32,8 @@ Scenario(recorded, a_500_is_closed_by_webhook_and_any_id_finds_it)
     given(world->sim, "/sim/webhooks/release", "{}");
     expect(finish_call(waiting), 200, "{'state': 'executed', 'resolved_by': 'webhook'}");
     await_deliveries(world);
-    const Reply *closed = eventually(world->api, path_of(operation, ""), "{'result': 'succeeded'}");
-    const Reply *timeline = get(world->api, "%s", path_of(operation, "/timeline"));
+    const Reply *closed = await_operation(world, operation, "{'result': 'succeeded'}");
+    const Reply *timeline = timeline_of(world, operation);
     expect(timeline, 200,
            "{'data.0.kind': 'recorded', 'data.1': {'kind': 'attempt', 'state': 'unknown', "
            "'detail.status': 500}, 'data.2.detail.replayed': true, 'data.-1.result': 'succeeded'}");
@@ -59,8 +59,8 @@ Scenario(recorded, a_500_with_no_webhook_is_closed_by_relisting, .no_webhooks = 
         record_and_meet(world, "order-1", "", "'kind': '500_after', 'events': false");
     expect(operation, 200, "{'state': 'unknown'}");
     cr_assert_leq(number_at(operation, "next_check"), world_now(world) + 2);
-    eventually(world->api, path_of(operation, ""),
-               "{'state': 'executed', 'result': 'succeeded', 'resolved_by': 'object_list'}");
+    await_operation(world, operation,
+                    "{'state': 'executed', 'result': 'succeeded', 'resolved_by': 'object_list'}");
     cr_assert_eq(reads_of(world, "/v1/payment_intents"), 1);
 }
 
@@ -73,9 +73,8 @@ Scenario(recorded, a_thousand_unknown_operations_share_their_reads, .no_webhooks
     for (int first = 0; first < COUNT; first += AT_ONCE) {
         Pending *calls[AT_ONCE];
         for (int i = 0; i < AT_ONCE; i++)
-            calls[i] = begin_call(world->api, "POST", "/v1/operations",
-                                  payment_request(text("order-%d", first + i),
-                                                  text(", 'id': 'op_%d'", first + i + 1)));
+            calls[i] = begin_payment(world->api, text("order-%d", first + i),
+                                     text(", 'id': 'op_%d'", first + i + 1));
         for (int i = 0; i < AT_ONCE; i++)
             expect(finish_call(calls[i]), 201, "{}");
     }
@@ -102,8 +101,8 @@ Scenario(recorded, an_app_that_dies_before_it_reports_is_picked_up, .no_webhooks
     const Reply *unsent = record_payment(world, "order-2", "");
     call_stripe_for(world, sent);
     advance_time(world, 91 * SECOND);
-    eventually(world->api, path_of(sent, ""), "{'state': 'executed'}");
-    eventually(world->api, path_of(unsent, ""), "{'state': 'unknown', 'next_action': 'resend'}");
+    await_operation(world, sent, "{'state': 'executed'}");
+    await_operation(world, unsent, "{'state': 'unknown', 'next_action': 'resend'}");
 }
 
 Scenario(recorded, absent_keeps_its_evidence_and_a_late_repair_overturns_it)
@@ -114,11 +113,11 @@ Scenario(recorded, absent_keeps_its_evidence_and_a_late_repair_overturns_it)
            "{'error.code': 'operation_closed', 'error.operation': {'state': 'unknown', "
            "'next_action': 'wait'}}");
     advance_time(world, HOUR + MINUTE);
-    const Reply *absent = eventually(world->api, path_of(operation, ""),
-                                     "{'state': 'absent', 'next_action': 'decide'}");
+    const Reply *absent =
+        await_operation(world, operation, "{'state': 'absent', 'next_action': 'decide'}");
     expect(get(world->api, "/v1/imports/%s", at(absent, "evidence")), 200,
            "{'purpose': 'settle', 'state': 'complete', 'windows': 2}");
-    const Reply *timeline = get(world->api, "%s", path_of(operation, "/timeline"));
+    const Reply *timeline = timeline_of(world, operation);
     expect(timeline, 200,
            "{'data.-1': {'kind': 'scan', 'state': 'absent', 'detail': {'settling': true, "
            "'complete': true}}}");
@@ -127,8 +126,7 @@ Scenario(recorded, absent_keeps_its_evidence_and_a_late_repair_overturns_it)
            "{'error.code': 'operation_unresolved'}");
 
     given(world->sim, "/sim/repairs", "{}");
-    eventually(world->api, path_of(operation, ""),
-               "{'state': 'executed', 'next_action': 'decide'}");
+    await_operation(world, operation, "{'state': 'executed', 'next_action': 'decide'}");
     const Reply *findings =
         get(world->api, "/v1/findings?open=true&operation=%s", at(absent, "id"));
     expect(findings, 200, "{'data': [{'kind': 'late_effect'}]}");
@@ -136,7 +134,7 @@ Scenario(recorded, absent_keeps_its_evidence_and_a_late_repair_overturns_it)
     expect(post(world->api, decide, "{'reason': 'Shipped it.'}"), 200,
            "{'open': false, 'decided_by': 'admin'}");
     expect(post(world->api, decide, "{'reason': 'Again.'}"), 409, "{}");
-    expect(get(world->api, "%s", path_of(operation, "")), 200, "{'next_action': 'none'}");
+    expect(current(world, operation), 200, "{'next_action': 'none'}");
 }
 
 Scenario(recorded, a_search_with_a_gap_is_no_evidence, .no_webhooks = true)
@@ -148,9 +146,9 @@ Scenario(recorded, a_search_with_a_gap_is_no_evidence, .no_webhooks = true)
         world->database, "t",
         "SELECT bool_or(w.failures > 1) FROM closeout.import_windows w JOIN closeout.imports i "
         "ON i.id = w.import_id WHERE i.purpose = 'settle' AND i.pages > 0");
-    expect(get(world->api, "%s", path_of(operation, "")), 200, "{'state': 'unknown'}");
+    expect(current(world, operation), 200, "{'state': 'unknown'}");
     call(world->sim, "DELETE", "/sim/faults", NULL);
-    eventually(world->api, path_of(operation, ""), "{'state': 'absent'}");
+    await_operation(world, operation, "{'state': 'absent'}");
 }
 
 Scenario(recorded, a_look_alike_gives_review_and_an_operator_links_it)
@@ -158,11 +156,10 @@ Scenario(recorded, a_look_alike_gives_review_and_an_operator_links_it)
     const Reply *operation = record_payment(world, "order-1", "");
     const Reply *unstamped = post(world->stripe, "/v1/payment_intents", PAYMENT);
     const Reply *other_amount =
-        given(world->api, "/v1/operations",
-              "{'reference': 'order-2', 'path': '/v1/payment_intents', 'params': {'amount': 77}}");
+        given_recorded(world, "order-2", "/v1/payment_intents", "'amount': 77");
     pass_settling_time(world);
-    eventually(world->api, path_of(operation, ""), "{'state': 'review', 'next_action': 'decide'}");
-    eventually(world->api, path_of(other_amount, ""), "{'state': 'absent'}");
+    await_operation(world, operation, "{'state': 'review', 'next_action': 'decide'}");
+    await_operation(world, other_amount, "{'state': 'absent'}");
 
     const char *good = json("{'decision': 'executed', 'object': '%s', 'reason': 'Same buyer.'}",
                             at(unstamped, "id"));
@@ -176,7 +173,7 @@ Scenario(recorded, a_look_alike_gives_review_and_an_operator_links_it)
            "{'state': 'executed', 'result': 'succeeded', 'resolved_by': 'decision'}");
     expect(call(world->api, "POST", path_of(other_amount, "/decisions"), good), 400,
            "{'error.param': 'object'}");
-    expect(get(world->api, "%s", path_of(operation, "/timeline")), 200,
+    expect(timeline_of(world, operation), 200,
            "{'data.-1': {'kind': 'decision', 'detail': {'by': 'admin', 'reason': 'Same buyer.'}}}");
 }
 
@@ -186,13 +183,12 @@ Scenario(recorded, a_list_that_the_key_may_not_read_gives_review_until_it_may, .
     given(world->sim, "/sim/keys",
           "{'key': '" TEST_STRIPE_KEY "', 'denied': ['/v1/payment_intents']}");
     pass_settling_time(world);
-    eventually(world->api, path_of(operation, ""), "{'state': 'review'}");
-    expect_contains(
-        at(get(world->api, "%s", path_of(operation, "/timeline")), "data.-1.detail.error"), "rak_");
+    await_operation(world, operation, "{'state': 'review'}");
+    expect_contains(at(timeline_of(world, operation), "data.-1.detail.error"), "rak_");
 
     given(world->sim, "/sim/keys", "{'key': '" TEST_STRIPE_KEY "', 'denied': []}");
     expect(post(world->api, path_of(operation, "/recheck"), "{}"), 200, "{'state': 'unknown'}");
-    eventually(world->api, path_of(operation, ""), "{'state': 'absent'}");
+    await_operation(world, operation, "{'state': 'absent'}");
 }
 
 Scenario(recorded, evidence_that_came_before_the_record_is_matched)
@@ -223,8 +219,7 @@ Scenario(recorded, evidence_in_a_transaction_beside_the_record_is_matched, .prox
           "{'type': 'payment_intent', 'event': 'payment_intent.succeeded', "
           "'fields': {'amount': 1200, 'metadata': {'closeout_operation': 'op_racing'}}}");
     wait_until(proxy_hits(world->proxy) == 1);
-    Pending *record = begin_call(world->api, "POST", "/v1/operations",
-                                 payment_request("order-1", ", 'id': 'op_racing'"));
+    Pending *record = begin_payment(world->api, "order-1", ", 'id': 'op_racing'");
     eventually_sql(world->database, "1",
                    "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND "
                    "wait_event = 'advisory'");
@@ -234,14 +229,14 @@ Scenario(recorded, evidence_in_a_transaction_beside_the_record_is_matched, .prox
 
 Scenario(recorded, an_old_reply_does_not_hide_what_happened_to_its_object_since)
 {
-    const Reply *operation =
-        given(world->api, "/v1/operations", "{'reference': 'r', 'path': '/v1/refunds'}");
+    const Reply *operation = given_recorded(world, "r", "/v1/refunds", "");
     const Reply *refund =
         given(world->sim, "/sim/objects", "{'type': 'refund', 'fields': {'status': 'succeeded'}}");
     given(world->sim, text("/sim/objects/%s", at(refund, "id")),
           "{'fields': {'status': 'failed'}, 'event': 'refund.failed'}");
     await_deliveries(world);
-    expect(report(world, operation, refund), 200, "{'state': 'executed', 'result': 'failed'}");
+    expect(report_attempt(world, operation, refund), 200,
+           "{'state': 'executed', 'result': 'failed'}");
     expect(get(world->api, "/v1/objects/%s", at(refund, "id")), 200, "{'data.status': 'failed'}");
 }
 
@@ -273,20 +268,18 @@ Scenario(recorded, a_delete_of_what_never_existed_is_not_a_success)
     const Reply *operation =
         given(world->api, "/v1/operations",
               "{'reference': 'r', 'method': 'DELETE', 'path': '/v1/customers/cus_typo'}");
-    report(world, operation, call(world->stripe, "DELETE", "/v1/customers/cus_typo", NULL));
+    report_attempt(world, operation, call(world->stripe, "DELETE", "/v1/customers/cus_typo", NULL));
     wait_until(reads_of(world, "/v1/customers/cus_typo") > 0);
     pass_settling_time(world);
-    eventually(world->api, path_of(operation, ""), "{'state': 'review'}");
+    await_operation(world, operation, "{'state': 'review'}");
 }
 
 Scenario(recorded, a_connected_accounts_own_event_closes_its_creation)
 {
-    const Reply *operation =
-        given(world->api, "/v1/operations", "{'reference': 'r', 'path': '/v1/accounts'}");
+    const Reply *operation = given_recorded(world, "r", "/v1/accounts", "");
     post_webhook(world,
                  "{'id': 'evt_1', 'account': 'acct_new', 'data': {'object': {'id': 'acct_new', "
                  "'object': 'account', 'metadata': %s}}}",
                  at(operation, "metadata"));
-    expect(get(world->api, "%s", path_of(operation, "")), 200,
-           "{'state': 'executed', 'next_action': 'none'}");
+    expect(current(world, operation), 200, "{'state': 'executed', 'next_action': 'none'}");
 }

@@ -1,4 +1,4 @@
-#include "reports.h"
+#include "support/reports.h"
 
 #include <netinet/in.h>
 #include <signal.h>
@@ -13,10 +13,7 @@ static const char unbroken_chain[] =
 Scenario(reports, three_replicas_write_each_period_once_and_make_up_what_they_missed, .replicas = 3,
          .stopped = true, .settings = {"CLOSEOUT_REPORTS=hourly,daily"})
 {
-    Receiver *receiver = receiver_start();
-    world_set(world, "CLOSEOUT_NOTIFY_URL", receiver_url(receiver));
-    world_set(world, "CLOSEOUT_NOTIFY_SECRET",
-              "whsec_c2VjcmV0LWZvci10aGUtdGVzdHMtb2YtcmVwb3J0cw==");
+    Receiver *receiver = world_receive_callbacks(world);
     replica_start(world->replica);
     eventually_sql(world->database, "2", "SELECT count(*) FROM closeout.report_schedules");
     replica_stop(world->replica);
@@ -63,12 +60,11 @@ Scenario(reports, the_folder_gets_every_format_once_it_can_be_written, .stopped 
     replica_start(world->replica);
     given(world->api, "/v1/reports", "{'from': '2024-01-30', 'deliver': false}");
     const Reply *report = given(world->api, "/v1/reports", "{'from': '2024-01-31'}");
-    wait_until(strstr(get(world->api, "/v1/reports")->body, "Cannot make"));
+    await_failed_delivery(world, "Cannot make");
     expect(get(world->api, "/v1/reports"), 200, "{'data.1.deliveries': []}");
 
     cr_assert_eq(unlink(folder), 0);
-    eventually_sql(world->database, "1",
-                   "SELECT count(delivered_at) FROM closeout.report_deliveries");
+    await_one_delivery(world);
     for (const char *const *format = LIST("json", "csv", "html"); *format; format++)
         cr_assert_str_eq(read_file(text("%s/closeout-on_demand-2024-01-31-%s.%s", folder,
                                         at(report, "id"), *format)),
@@ -105,8 +101,7 @@ static Program *start_smtp(unsigned port, const char *const *options)
 
 static const Reply *await_mail(World *world)
 {
-    eventually_sql(world->database, "1",
-                   "SELECT count(delivered_at) FROM closeout.report_deliveries");
+    await_one_delivery(world);
     Outcome reading = run(LIST("/usr/bin/python3", "-c", read_mail, scratch_path("mailbox")), NULL);
     expect_exit(reading, 0);
     return parsed(reading.output);
@@ -121,9 +116,9 @@ Scenario(reports, mail_reaches_a_real_smtp_server_that_was_down, .stopped = true
     world_set(world, "CLOSEOUT_SMTP_URL", text("smtp://127.0.0.1:%u", port));
     replica_start(world->replica);
     int64_t day = next_day(world);
-    given(world->api, "/v1/operations", "{'reference': 'Zoë', 'path': '/v1/customers'}");
+    given_recorded(world, "Zoë", "/v1/customers", "");
     const Reply *report = report_of_day(world, day);
-    wait_until(strstr(get(world->api, "/v1/reports")->body, "The mail was not sent"));
+    await_failed_delivery(world, "The mail was not sent");
 
     close(holder);
     start_smtp(port, NULL);
@@ -154,7 +149,7 @@ Scenario(reports, mail_goes_to_a_remote_server_only_over_tls, .stopped = true,
     world_set(world, "CLOSEOUT_CA_FILE", certificate);
     replica_start(world->replica);
     given(world->api, "/v1/reports", "{}");
-    wait_until(strstr(get(world->api, "/v1/reports")->body, "STARTTLS not supported"));
+    await_failed_delivery(world, "STARTTLS not supported");
 
     process_signal(&plain->process, SIGTERM);
     program_finish(plain);
@@ -168,8 +163,7 @@ Scenario(reports, users_text_stays_text_in_the_sheet_and_the_page)
     for (const char *const *reference =
              LIST("=1+1", " @SUM(A1)", "00123", "a,\\\"b\\\"", "<script>alert(1)</script>");
          *reference; reference++)
-        given(world->api, "/v1/operations", "{'reference': '%s', 'path': '/v1/customers'}",
-              *reference);
+        given_recorded(world, *reference, "/v1/customers", "");
     const Reply *report = report_of_day(world, day);
 
     const Reply *sheet = get(world->api, "/v1/reports/%s?format=csv", at(report, "id"));

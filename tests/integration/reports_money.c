@@ -1,12 +1,12 @@
-#include "reports.h"
+#include "support/reports.h"
 
 Scenario(reports, a_refund_that_fails_on_day_5_leaves_day_1_alone)
 {
     int64_t day_1 = next_day(world);
-    const Reply *payment = send_payment(world, "order-1/charge", 2000, "usd");
+    const Reply *payment = given_payment(world, "order-1/charge", 2000, "usd");
     const Reply *refund =
-        send_call(world, "order-1/refund", "/v1/refunds",
-                  text("'payment_intent': '%s', 'amount': 500", at(payment, "stripe_object.id")));
+        given_sent(world, "order-1/refund", "/v1/refunds",
+                   text("'payment_intent': '%s', 'amount': 500", at(payment, "stripe_object.id")));
     int64_t day_2 = next_day(world);
     const Reply *first =
         report_that_fits(world, day_1,
@@ -19,7 +19,7 @@ Scenario(reports, a_refund_that_fails_on_day_5_leaves_day_1_alone)
     int64_t day_5 = next_day(world);
     given(world->sim, text("/sim/objects/%s", at(refund, "stripe_object.id")),
           "{'fields': {'status': 'failed'}, 'event': 'refund.failed'}");
-    eventually(world->api, text("/v1/operations/%s", at(refund, "id")), "{'result': 'failed'}");
+    await_operation(world, refund, "{'result': 'failed'}");
     int64_t day_6 = next_day(world);
 
     const Reply *fifth = report_that_fits(world, day_5, "{'coverage.incomplete': 0}");
@@ -38,17 +38,17 @@ Scenario(reports, a_refund_that_fails_on_day_5_leaves_day_1_alone)
 
 static const Reply *send_slow_payment(World *world, const char *reference, int amount)
 {
-    return send_call(world, reference, "/v1/payment_intents",
-                     text("'amount': %d, 'currency': 'usd', 'confirm': true,"
-                          " 'payment_method': 'pm_usBankAccount_processing'",
-                          amount));
+    return given_sent(world, reference, "/v1/payment_intents",
+                      text("'amount': %d, 'currency': 'usd', 'confirm': true,"
+                           " 'payment_method': 'pm_usBankAccount_processing'",
+                           amount));
 }
 
 static void let_it_succeed(World *world, const Reply *payment)
 {
     given(world->sim, text("/sim/objects/%s", at(payment, "stripe_object.id")),
           "{'fields': {'status': 'succeeded'}, 'event': 'payment_intent.succeeded'}");
-    eventually(world->api, text("/v1/operations/%s", at(payment, "id")), "{'result': 'succeeded'}");
+    await_operation(world, payment, "{'result': 'succeeded'}");
 }
 
 Scenario(reports, a_change_on_either_side_of_a_report_is_counted_once)
@@ -79,9 +79,9 @@ Scenario(reports, a_change_on_either_side_of_a_report_is_counted_once)
 Scenario(reports, currencies_keep_their_decimals_and_are_never_added)
 {
     int64_t day = next_day(world);
-    send_payment(world, "yen", 1000, "jpy");
-    send_payment(world, "dollars", 1000, "usd");
-    send_payment(world, "dinars", 1000, "kwd");
+    given_payment(world, "yen", 1000, "jpy");
+    given_payment(world, "dollars", 1000, "usd");
+    given_payment(world, "dinars", 1000, "kwd");
     const Reply *report = report_of_day(world, day);
     expect(report, 201,
            "{'decimals': {'jpy': 0, 'usd': 2, 'kwd': 3}, 'operations.money': ["
@@ -101,11 +101,11 @@ Scenario(reports, currencies_keep_their_decimals_and_are_never_added)
 Scenario(reports, a_partial_capture_counts_once_for_what_was_taken)
 {
     int64_t day = next_day(world);
-    const Reply *hold = send_call(world, "hold", "/v1/payment_intents",
-                                  text("%s, 'capture_method': 'manual'", payment_of(1000, "usd")));
-    send_call(world, "capture",
-              text("/v1/payment_intents/%s/capture", at(hold, "stripe_object.id")),
-              "'amount_to_capture': 800");
+    const Reply *hold = given_sent(world, "hold", "/v1/payment_intents",
+                                   text("%s, 'capture_method': 'manual'", payment_of(1000, "usd")));
+    given_sent(world, "capture",
+               text("/v1/payment_intents/%s/capture", at(hold, "stripe_object.id")),
+               "'amount_to_capture': 800");
     report_that_fits(world, day,
                      "{'operations.total': 2, 'untracked.total': 0,"
                      " 'operations.money': [{'result': 'succeeded', 'count': 1, 'amount': 800}]}");
@@ -114,7 +114,7 @@ Scenario(reports, a_partial_capture_counts_once_for_what_was_taken)
 /* Pays out a charge of 10000, whose fee is 320, and the `other` balance transactions. */
 static const Reply *pay_out(World *world, const char *other)
 {
-    const Reply *payment = send_payment(world, "order-1/charge", 10000, "usd");
+    const Reply *payment = given_payment(world, "order-1/charge", 10000, "usd");
     const Reply *charge = get(world->sim, "/sim/objects/%s", at(payment, "response.latest_charge"));
     eventually(world->api, text("/v1/objects/%s", at(charge, "id")), "{}");
     return given(world->sim, "/sim/objects",
@@ -173,7 +173,7 @@ Scenario(reports, a_payout_that_is_not_yet_itemised_is_carried_forward)
 Scenario(reports, a_fee_that_is_not_yet_known_is_pending, .settings = {WITH_IMPORTS})
 {
     int64_t day = next_day(world);
-    send_payment(world, "order-1/charge", 10000, "usd");
+    given_payment(world, "order-1/charge", 10000, "usd");
     given(world->sim, "/sim/objects",
           "{'type': 'charge', 'fields': {'amount': 4000, 'amount_captured': 4000,"
           " 'balance_transaction': null}}");
@@ -225,8 +225,8 @@ Scenario(reports, a_payment_is_tracked_through_its_invoice_but_its_refund_is_not
     int64_t day = next_day(world);
     const Reply *customer = given(world->stripe, "/v1/customers", "{}");
     const Reply *made =
-        send_call(world, "plan-1", "/v1/subscriptions",
-                  text("'customer': '%s', 'items': [{'price': 'price_1'}]", at(customer, "id")));
+        given_sent(world, "plan-1", "/v1/subscriptions",
+                   text("'customer': '%s', 'items': [{'price': 'price_1'}]", at(customer, "id")));
     const Reply *renewal = given(world->sim, "/sim/objects",
                                  "{'type': 'invoice', 'fields': {'parent': "
                                  "{'subscription_details': {'subscription': '%s'}}}}",
@@ -278,15 +278,15 @@ Scenario(reports, totals_equal_the_simulators_ledger_whatever_went_wrong)
     int64_t day = next_day(world);
     for (int i = 0; i < 60; i++) {
         if (i % 2)
-            given(world->sim, "/sim/faults", "{'kind': '%s', 'method': 'POST'}", faults[i / 2 % 4]);
-        const Reply *payment = send_call(
+            next_write(world, "'kind': '%s'", faults[i / 2 % 4]);
+        const Reply *payment = given_sent(
             world, text("order-%d/charge", i), "/v1/payment_intents",
             text("'amount': %d, 'currency': '%s', 'confirm': true, 'payment_method': 'pm_card_%s'",
                  1000 + 137 * i, currencies[i % 3], i % 7 ? "visa" : "chargeDeclined"));
         if (i % 4 == 0 && !misfit(payment, 201, json("{'result': 'succeeded'}")))
-            send_call(world, text("order-%d/refund", i), "/v1/refunds",
-                      text("'payment_intent': '%s', 'amount': %d", at(payment, "stripe_object.id"),
-                           100 + i));
+            given_sent(world, text("order-%d/refund", i), "/v1/refunds",
+                       text("'payment_intent': '%s', 'amount': %d", at(payment, "stripe_object.id"),
+                            100 + i));
     }
     /* Only a saved 500 with nothing behind it stays in doubt. */
     eventually_sql(world->database, "0",
@@ -310,11 +310,11 @@ Scenario(reports, totals_equal_the_simulators_ledger_whatever_went_wrong)
 Scenario(reports, an_unknown_refund_has_its_payments_currency_or_is_in_no_sum)
 {
     int64_t day = next_day(world);
-    const char *yen = at(send_payment(world, "order-1", 5000, "jpy"), "stripe_object.id");
-    given(world->sim, "/sim/faults", "{'kind': '500_before', 'method': 'POST', 'count': 2}");
-    send_call(world, "refund-1", "/v1/refunds",
-              text("'payment_intent': '%s', 'amount': 1000", yen));
-    send_call(world, "refund-2", "/v1/refunds", "'payment_intent': 'pi_unseen', 'amount': 700");
+    const char *yen = at(given_payment(world, "order-1", 5000, "jpy"), "stripe_object.id");
+    next_write(world, "'kind': '500_before', 'count': 2");
+    given_sent(world, "refund-1", "/v1/refunds",
+               text("'payment_intent': '%s', 'amount': 1000", yen));
+    given_sent(world, "refund-2", "/v1/refunds", "'payment_intent': 'pi_unseen', 'amount': 700");
     const Reply *report = report_of_day(world, day);
     expect(report, 201,
            "{'open_items': {'total': 2, 'at_risk': [{'currency': 'jpy', 'amount': 1000}]}}");
@@ -329,7 +329,7 @@ Scenario(reports, an_untracked_payout_that_fails_later_is_an_adjustment)
     int64_t day = next_day(world);
     given(world->sim, text("/sim/objects/%s", at(payout, "id")),
           "{'fields': {'status': 'failed'}, 'event': 'payout.failed'}");
-    eventually(world->sim, "/sim/webhooks", "{'pending': 0}");
+    await_deliveries(world);
     expect(report_of_day(world, day), 201,
            "{'adjustments.data': [{'reference': '%s', 'now': 'failed', 'amount': -9180}]}",
            at(payout, "id"));

@@ -1,15 +1,8 @@
-#include "reports.h"
-
-static const Reply *record_payment(World *world, const char *reference)
-{
-    return given(world->api, "/v1/operations",
-                 "{'reference': '%s', 'path': '/v1/payment_intents', 'params': {%s}}", reference,
-                 payment_of(1200, "usd"));
-}
+#include "support/reports.h"
 
 static void report_500(World *world, const Reply *operation, bool replayed)
 {
-    given(world->api, text("/v1/operations/%s/attempts", at(operation, "id")),
+    given(world->api, path_of(operation, "/attempts"),
           "{'status': 500, 'body': {'error': {'type': 'api_error'}}, 'replayed': %s}",
           replayed ? "true" : "false");
 }
@@ -26,7 +19,7 @@ Scenario(reports, an_unknown_operation_blocks_every_day_until_it_is_decided,
          .settings = {"CLOSEOUT_SETTLE_AFTER=240h"})
 {
     int64_t day_0 = next_day(world), day_1 = next_day(world);
-    const Reply *lost = record_payment(world, "order-7/charge");
+    const Reply *lost = must_succeed(record_payment(world, "order-7/charge", ""));
     report_500(world, lost, false);
     report_500(world, lost, true);
     report_500(world, lost, true);
@@ -45,7 +38,7 @@ Scenario(reports, an_unknown_operation_blocks_every_day_until_it_is_decided,
     expect(report_of_day(world, day_2), 201,
            "{'can_close': false, 'open_items.data': [{'carried_forward': true}]}");
 
-    given(world->api, text("/v1/operations/%s/decisions", at(lost, "id")),
+    given(world->api, path_of(lost, "/decisions"),
           "{'decision': 'absent', 'reason': 'Not in the Dashboard.'}");
     next_day(world);
     report_that_fits(
@@ -63,14 +56,12 @@ Scenario(reports, an_absent_operation_blocks_until_it_is_replaced,
          .settings = {"CLOSEOUT_SETTLE_AFTER=1s"})
 {
     int64_t day = next_day(world);
-    const Reply *silent = record_payment(world, "order-1/charge");
+    const Reply *silent = must_succeed(record_payment(world, "order-1/charge", ""));
     next_day(world);
-    eventually(world->api, text("/v1/operations/%s", at(silent, "id")), "{'state': 'absent'}");
+    await_operation(world, silent, "{'state': 'absent'}");
     report_that_fits(world, day, "{'blocker_count': 1, 'open_items.data': [{'state': 'absent'}]}");
-    given(world->api, "/v1/operations",
-          "{'reference': 'order-1/charge', 'path': '/v1/payment_intents', 'params': {%s},"
-          " 'supersedes': '%s'}",
-          payment_of(1200, "usd"), at(silent, "id"));
+    must_succeed(
+        record_payment(world, "order-1/charge", text(", 'supersedes': '%s'", at(silent, "id"))));
     expect(report_of_day(world, day), 201, "{'can_close': true}");
 }
 
@@ -78,7 +69,7 @@ Scenario(reports, lists_are_cut_short_but_sums_and_the_verdict_are_not)
 {
     int64_t day = next_day(world);
     for (int i = 0; i < 510; i++)
-        record_payment(world, text("order-%d", i));
+        must_succeed(record_payment(world, text("order-%d", i), ""));
     const Reply *report = report_of_day(world, day);
     expect(report, 201,
            "{'blocker_count': 511, 'blockers.#': 501, 'blockers.0.kind': 'period',"
@@ -89,9 +80,6 @@ Scenario(reports, lists_are_cut_short_but_sums_and_the_verdict_are_not)
 
 Scenario(reports, a_period_that_has_just_ended_is_read_first, .settings = {WITH_IMPORTS})
 {
-    eventually_sql(
-        world->database, "t",
-        "SELECT bool_and(last_run IS NOT NULL AND import_id IS NULL) FROM closeout.schedules");
     const Reply *charge = given(world->sim, "/sim/objects", "{'type': 'charge'}");
     int64_t end = number_at(charge, "created") + 1;
     expect(post(world->api, "/v1/reports", "{'from': %" PRId64 ", 'to': %" PRId64 "}", end - 3600,
@@ -102,7 +90,7 @@ Scenario(reports, a_period_that_has_just_ended_is_read_first, .settings = {WITH_
 Scenario(reports, a_period_that_was_never_read_closes_once_its_next_steps_are_taken,
          .settings = {"CLOSEOUT_IMPORT=charges,prices"})
 {
-    int64_t day = (world_now(world) / DAY_SECONDS - 90) * DAY_SECONDS;
+    int64_t day = days_ago(world, 90);
     given(world->sim, "/sim/objects", "{'type': 'charge', 'fields': {'created': %" PRId64 "}}",
           day);
     const Reply *report = report_of_day(world, day);
@@ -128,9 +116,8 @@ Scenario(reports, a_list_that_the_key_may_not_read_is_named, .stopped = true,
 {
     given(world->sim, "/sim/keys", "{'key': '%s', 'denied': ['/v1/refunds']}", TEST_STRIPE_KEY);
     replica_start(world->replica);
-    const Reply *report =
-        report_that_fits(world, (world_now(world) / DAY_SECONDS - 1) * DAY_SECONDS,
-                         "{'can_close': false, 'blockers': [{'id': '/v1/refunds'}]}");
+    const Reply *report = report_that_fits(
+        world, days_ago(world, 1), "{'can_close': false, 'blockers': [{'id': '/v1/refunds'}]}");
     expect_contains(at(report, "blockers.0.message"), "403");
     expect_contains(at(report, "blockers.0.next_step"), "read permission for refunds");
 }
@@ -158,9 +145,9 @@ Scenario(reports, payments_that_no_webhook_told_of_are_found_and_told_apart, .no
          .settings = {WITH_IMPORTS})
 {
     int64_t day = next_day(world);
-    given(world->sim, "/sim/faults", "{'kind': '500_after', 'method': 'POST', 'count': 8}");
+    next_write(world, "'kind': '500_after', 'count': 8");
     for (int i = 0; i < 8; i++)
-        send_payment(world, text("order-%d", i), 1000, "usd");
+        given_payment(world, text("order-%d", i), 1000, "usd");
     for (int i = 0; i < 2; i++)
         given(world->stripe, "/v1/payment_intents", "{%s}", payment_of(250, "usd"));
     next_day(world);

@@ -1,5 +1,5 @@
 /* What holds for every route. /openapi.json is made from the route tables, so it lists them all. */
-#include "incidents.h"
+#include "support/world.h"
 
 static const char *const roles[] = {"read", "write", "operator"};
 

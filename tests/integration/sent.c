@@ -1,13 +1,7 @@
 #include "support/payments.h"
 
 #define SHORT_TIMEOUT "CLOSEOUT_STRIPE_TIMEOUT=2s"
-
-static const Reply *send_call(World *world, const char *reference, const char *path,
-                              const char *more)
-{
-    return post(world->api, "/v1/operations", "{'reference': '%s', 'path': '%s', 'send': true%s}",
-                reference, path, more);
-}
+#define SEND ", 'send': true"
 
 Scenario(sent, the_answer_holds_stripes_reply_and_a_repeat_reads_it_afresh)
 {
@@ -50,12 +44,12 @@ Scenario(sent, every_fault_ends_with_one_key_and_one_object_at_most, .no_webhook
         operations[i] = send_payment(world, text("order-%zu", i), "");
         cr_assert_eq(operations[i]->status, 201);
         if (cases[i].effects)
-            eventually(world->api, path_of(operations[i], ""), "{'result': 'succeeded'}");
+            await_operation(world, operations[i], "{'result': 'succeeded'}");
     }
     pass_settling_time(world);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        eventually(world->api, path_of(operations[i], ""), "{'state': '%s'}",
-                   cases[i].effects ? "executed" : "absent");
+        await_operation(world, operations[i], "{'state': '%s'}",
+                        cases[i].effects ? "executed" : "absent");
         expect_effects(world, at(operations[i], "id"), cases[i].effects);
     }
     expect_sql(world->database, "0",
@@ -65,15 +59,14 @@ Scenario(sent, every_fault_ends_with_one_key_and_one_object_at_most, .no_webhook
 Scenario(sent, one_reference_three_times_makes_one_payment, .replicas = 2)
 {
     next_write(world, "'kind': 'lost_reply', 'delay_ms': 200");
-    const char *request = payment_request("order-1", ", 'send': true");
-    Pending *first = begin_call(&world->replicas[0].api, "POST", "/v1/operations", request);
-    Pending *second = begin_call(&world->replicas[1].api, "POST", "/v1/operations", request);
+    Pending *first = begin_payment(&world->replicas[0].api, "order-1", SEND);
+    Pending *second = begin_payment(&world->replicas[1].api, "order-1", SEND);
     const Reply *answers[] = {finish_call(first), finish_call(second),
                               send_payment(world, "order-1", "")};
     cr_assert_eq(answers[0]->status + answers[1]->status, 200 + 201);
     cr_assert_str_eq(at(answers[1], "id"), at(answers[0], "id"));
     cr_assert_str_eq(at(answers[2], "id"), at(answers[0], "id"));
-    eventually(world->api, path_of(answers[0], ""), "{'result': 'succeeded'}");
+    await_operation(world, answers[0], "{'result': 'succeeded'}");
     expect(get(world->sim, "/sim/objects?type=payment_intent"), 200, "{'total': 1}");
 }
 
@@ -104,8 +97,8 @@ Scenario(sent, replacing_an_unknown_operation_takes_a_decision_and_two_successes
     given(world->sim, "/sim/repairs", "{}");
     eventually(world->api, "/v1/findings?kind=duplicate", "{'data': [{'operation': '%s'}]}",
                at(second, "id"));
-    expect(get(world->api, "%s", path_of(first, "")), 200,
-           "{'state': 'executed', 'superseded_by': '%s'}", at(second, "id"));
+    expect(current(world, first), 200, "{'state': 'executed', 'superseded_by': '%s'}",
+           at(second, "id"));
 }
 
 Scenario(sent, late_evidence_halts_a_replacement_that_has_not_run)
@@ -118,7 +111,7 @@ Scenario(sent, late_evidence_halts_a_replacement_that_has_not_run)
     const Reply *second =
         send_payment(world, "order-1", text(", 'supersedes': '%s'", at(first, "id")));
     given(world->sim, "/sim/repairs", "{}");
-    eventually(world->api, path_of(second, ""), "{'state': 'absent'}");
+    await_operation(world, second, "{'state': 'absent'}");
     call(world->sim, "DELETE", "/sim/faults", NULL);
     pass_settling_time(world);
     expect_effects(world, at(second, "id"), 0);
@@ -143,12 +136,11 @@ Scenario(sent, a_timeout_then_a_409_then_a_200_is_never_refused, .no_webhooks = 
     given(world->sim, "/sim/settings", "{'list_lag': 3600}");
     next_write(world, "'kind': 'delay', 'delay_ms': 4500, 'events': false");
     const Reply *operation = send_payment(world, "order-1", "");
-    eventually(world->api, path_of(operation, ""),
-               "{'state': 'executed', 'resolved_by': 'response', 'replays': 1}");
+    await_operation(world, operation,
+                    "{'state': 'executed', 'resolved_by': 'response', 'replays': 1}");
     expect_sql(world->database, "executed,unknown",
                "SELECT string_agg(DISTINCT state, ',') FROM closeout.timeline");
-    expect_contains(get(world->api, "%s", path_of(operation, "/timeline"))->body,
-                    "idempotency_key_in_use");
+    expect_contains(timeline_of(world, operation)->body, "idempotency_key_in_use");
     expect_effects(world, at(operation, "id"), 1);
 }
 
@@ -163,12 +155,6 @@ static void expect_recovery(World *world, const char *reference)
     expect_effects(world, at(found, "data.0.id"), 1);
 }
 
-static Pending *begin_payment(World *world, const char *reference)
-{
-    return begin_call(world->api, "POST", "/v1/operations",
-                      payment_request(reference, ", 'send': true"));
-}
-
 Scenario(sent, a_kill_at_any_step_is_picked_up_unaided, .proxied = true, .no_webhooks = true)
 {
     proxy_trap(world->proxy, (Trap){.mishap = LOSE_REPLY, .after = "after-the-record"});
@@ -180,7 +166,7 @@ Scenario(sent, a_kill_at_any_step_is_picked_up_unaided, .proxied = true, .no_web
     for (size_t i = 0; i < G_N_ELEMENTS(moments); i++) {
         int64_t writes = writes_received(world);
         next_write(world, "'kind': '%s', 'delay_ms': 1000", moments[i]);
-        Pending *cut_off = begin_payment(world, moments[i]);
+        Pending *cut_off = begin_payment(world->api, moments[i], SEND);
         wait_until(writes_received(world) > writes);
         expect_recovery(world, moments[i]);
         finish_call(cut_off);
@@ -202,15 +188,14 @@ Scenario(sent, after_25_hours_away_it_only_reads, .no_webhooks = true)
     int64_t writes = writes_received(world);
     advance_time(world, 25 * HOUR);
     replica_start(world->replica);
-    eventually(world->api, path_of(operation, ""), "{'result': 'succeeded'}");
+    await_operation(world, operation, "{'result': 'succeeded'}");
     cr_assert_eq(writes_received(world), writes);
 }
 
 Scenario(sent, an_attempt_that_was_committed_in_time_but_held_up_is_not_sent, .proxied = true)
 {
     proxy_trap(world->proxy, (Trap){.mishap = HOLD_COMMIT, .after = "order-1"});
-    Pending *held = begin_call(world->api, "POST", "/v1/operations",
-                               payment_request("order-1", ", 'send': true, 'retry_window': 60"));
+    Pending *held = begin_payment(world->api, "order-1", SEND ", 'retry_window': 60");
     wait_until(proxy_hits(world->proxy) == 1);
     advance_time(world, 61 * SECOND);
     proxy_release(world->proxy);
@@ -224,7 +209,7 @@ Scenario(sent, a_dropped_connection_is_not_resent_behind_the_ledgers_back, .no_w
     next_write(world, "'kind': 'lost_reply', 'delay_ms': 1200");
     const Reply *operation = send_payment(world, "order-1", ", 'retry_window': 1");
     expect(operation, 201, "{'state': 'unknown'}");
-    eventually(world->api, path_of(operation, ""), "{'state': 'executed', 'attempts': 1}");
+    await_operation(world, operation, "{'state': 'executed', 'attempts': 1}");
     cr_assert_eq(writes_received(world), 2);
 }
 
@@ -236,9 +221,9 @@ Scenario(sent, a_saved_v1_500_stops_resends_and_a_v2_500_is_resent, .no_webhooks
     const Reply *v2 = send_call(world, "seller-1", "/v2/core/accounts",
                                 ", 'params': {'display_name': 'Shop'}, 'retry_window': 2505600");
     expect(v2, 201, "{'state': 'unknown', 'api': 'v2'}");
-    eventually(world->api, path_of(v2, ""), "{'result': 'succeeded', 'attempts': 3, 'replays': 0}");
+    await_operation(world, v2, "{'result': 'succeeded', 'attempts': 3, 'replays': 0}");
     expect_effects(world, at(v2, "id"), 1);
-    expect(get(world->api, "%s", path_of(v1, "")), 200, "{'state': 'unknown', 'attempts': 1}");
+    expect(current(world, v1), 200, "{'state': 'unknown', 'attempts': 1}");
 }
 
 Scenario(sent, of_two_captures_one_runs_and_one_is_refused)
@@ -259,7 +244,7 @@ Scenario(sent, of_two_captures_one_runs_and_one_is_refused)
     expect_sql(world->database, "executed,refused",
                "SELECT string_agg(state, ',' ORDER BY state) FROM closeout.operations WHERE kind = "
                "'action'");
-    eventually(world->api, path_of(hold, ""), "{'result': 'succeeded'}");
+    await_operation(world, hold, "{'result': 'succeeded'}");
     cr_assert_eq(writes_received(world), 3);
 }
 
@@ -303,8 +288,8 @@ Scenario(sent, a_connected_accounts_payment_is_sought_on_that_account, .no_webho
 {
     next_write(world, "'kind': '500_after', 'events': false");
     const Reply *operation = send_payment(world, "order-1", ", 'account': 'acct_seller'");
-    const Reply *closed = eventually(world->api, path_of(operation, ""),
-                                     "{'result': 'succeeded', 'account': 'acct_seller'}");
+    const Reply *closed =
+        await_operation(world, operation, "{'result': 'succeeded', 'account': 'acct_seller'}");
     expect(get(world->sim, "/sim/ledger"), 200, "{'data': [{'account': 'acct_seller'}]}");
     expect(get(world->api, "/v1/objects/%s", at(closed, "stripe_object.id")), 200,
            "{'account': 'acct_seller'}");
@@ -318,7 +303,7 @@ Scenario(sent, a_slow_stripe_holds_up_neither_other_sends_nor_webhooks)
     next_write(world, "'kind': 'delay_before', 'delay_ms': 70000, 'count': %d", AT_ONCE);
     Pending *calls[AT_ONCE];
     for (int i = 0; i < AT_ONCE; i++)
-        calls[i] = begin_payment(world, text("order-%d", i));
+        calls[i] = begin_payment(world->api, text("order-%d", i), SEND);
     wait_until(writes_received(world) == AT_ONCE);
     expect(post_webhook(world, "{'id': 'evt_1'}"), 200, "{}");
     expect(send_payment(world, "quick", ""), 201, "{'result': 'succeeded'}");
@@ -337,7 +322,7 @@ Scenario(sent, nothing_is_sent_until_the_key_has_been_checked, .stopped = true)
     expect(post_webhook(world, "{'id': 'evt_1'}"), 200, "{}");
     cr_assert_eq(writes_received(world) + reads_of(world, "/v1/events"), 0);
     call(world->sim, "DELETE", "/sim/faults", NULL);
-    eventually(world->api, path_of(operation, ""), "{'result': 'succeeded'}");
+    await_operation(world, operation, "{'result': 'succeeded'}");
 
     given(world->sim, "/sim/keys", "{'key': 'sk_test_stranger', 'account': 'acct_other'}");
     const char *keys[][2] = {{"sk_test_stranger", "acct_other"},

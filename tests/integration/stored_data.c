@@ -1,6 +1,6 @@
 /* Databases that Closeout finds empty, old, too new or restored. */
-#include "reports.h"
-#include "writes.h"
+#include "support/reports.h"
+#include "support/writes.h"
 
 #include <glob.h>
 #include <signal.h>
@@ -123,7 +123,7 @@ Scenario(stored_data, a_newer_schema_is_refused)
 
 static const Reply *send_payment_numbered(World *world, int number)
 {
-    return send_payment(world, text("order-%d", number), 1000 + number, "usd");
+    return given_payment(world, text("order-%d", number), 1000 + number, "usd");
 }
 
 Scenario(stored_data, the_service_carries_on_from_a_restored_dump)

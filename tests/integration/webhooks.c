@@ -25,12 +25,6 @@ static const Endpoint *signed_for(const Endpoint *webhook, const char *secret, i
                        stripe_signature(secret, clock_wall() / SECOND - age, bytes_of(body)));
 }
 
-static Pending *begin_webhook(const Endpoint *webhook, const char *body)
-{
-    return begin_call(signed_for(webhook, TEST_WEBHOOK_SECRET, 0, body), "POST", "/webhooks/stripe",
-                      body);
-}
-
 Scenario(webhooks, signatures_are_checked_on_the_raw_bytes,
          .settings = {"STRIPE_WEBHOOK_SECRET=whsec_previous00, " TEST_WEBHOOK_SECRET})
 {

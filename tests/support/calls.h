@@ -71,7 +71,8 @@ const char *header_of(const Reply *reply, const char *name);
     await_fit(endpoint, path, json(__VA_ARGS__), __FILE__, __LINE__)
 
 /* A POST that arranges something, and must give a 2xx. */
-#define given(endpoint, path, ...) succeeded(post(endpoint, path, __VA_ARGS__), __FILE__, __LINE__)
+#define given(endpoint, path, ...) must_succeed(post(endpoint, path, __VA_ARGS__))
+#define must_succeed(reply) succeeded(reply, __FILE__, __LINE__)
 
 /* What is wrong, or NULL. */
 const char *misfit(const Reply *reply, unsigned status, const char *pattern);

@@ -2,6 +2,11 @@
 
 #include <inttypes.h>
 
+const char *import_path(const Reply *import)
+{
+    return text("/v1/imports/%s", at(import, "id"));
+}
+
 const char *mirror_difference(World *world, const char *type)
 {
     const Reply *source = get(world->sim, "/sim/objects?type=%s", type);

@@ -4,9 +4,9 @@
 #include "support/world.h"
 
 /* The arguments are the members of the request. Gives the API's path for the import. */
-#define start_import(world, ...)                                                                 \
-    text("/v1/imports/%s", at(given((world)->api, "/v1/imports", "{%s}", json(__VA_ARGS__)), "i" \
-                                                                                             "d"))
+#define start_import(world, ...) \
+    import_path(given((world)->api, "/v1/imports", "{%s}", json(__VA_ARGS__)))
+const char *import_path(const Reply *import);
 
 #define await_import(world, path) eventually((world)->api, path, "{'state': 'complete'}")
 

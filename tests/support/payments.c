@@ -2,15 +2,39 @@
 
 #include "base/json.h"
 
-const char *payment_request(const char *reference, const char *more)
+#define INTENTS "/v1/payment_intents"
+
+const char *payment_of(int amount, const char *currency)
 {
-    return json("{'reference': '%s', 'path': '/v1/payment_intents', 'params': " PAYMENT "%s}",
-                reference, more);
+    return text("'amount': %d, 'currency': '%s', 'confirm': true, 'payment_method': 'pm_card_visa'",
+                amount, currency);
+}
+
+static Pending *begin_record(const Endpoint *api, const char *reference, const char *path,
+                             const char *more)
+{
+    return begin_call(api, "POST", "/v1/operations",
+                      json("{'reference': '%s', 'path': '%s'%s}", reference, path, more));
+}
+
+const Reply *record_call(World *world, const char *reference, const char *path, const char *more)
+{
+    return finish_call(begin_record(world->api, reference, path, more));
+}
+
+const Reply *send_call(World *world, const char *reference, const char *path, const char *more)
+{
+    return record_call(world, reference, path, text(", 'send': true%s", more));
+}
+
+Pending *begin_payment(const Endpoint *api, const char *reference, const char *more)
+{
+    return begin_record(api, reference, INTENTS, text(", 'params': " PAYMENT "%s", more));
 }
 
 const Reply *record_payment(World *world, const char *reference, const char *more)
 {
-    return call(world->api, "POST", "/v1/operations", payment_request(reference, more));
+    return finish_call(begin_payment(world->api, reference, more));
 }
 
 const Reply *send_payment(World *world, const char *reference, const char *more)
@@ -20,19 +44,50 @@ const Reply *send_payment(World *world, const char *reference, const char *more)
 
 const Reply *pay_through_gateway(World *world, const char *reference)
 {
-    return post(with_header(world->gateway, "Closeout-Reference", reference), "/v1/payment_intents",
-                PAYMENT);
+    return post(with_header(world->gateway, "Closeout-Reference", reference), INTENTS, PAYMENT);
+}
+
+const Reply *given_recorded(World *world, const char *reference, const char *path,
+                            const char *params)
+{
+    return must_succeed(record_call(world, reference, path, text(", 'params': {%s}", params)));
+}
+
+const Reply *given_sent(World *world, const char *reference, const char *path, const char *params)
+{
+    return must_succeed(send_call(world, reference, path, text(", 'params': {%s}", params)));
+}
+
+const Reply *given_payment(World *world, const char *reference, int amount, const char *currency)
+{
+    return given_sent(world, reference, INTENTS, payment_of(amount, currency));
+}
+
+const char *unknown_payment(World *world, const char *reference, int amount, const char *currency)
+{
+    const Reply *recorded = given_recorded(
+        world, reference, INTENTS, text("'amount': %d, 'currency': '%s'", amount, currency));
+    expect(post(world->api, path_of(recorded, "/attempts"), "{'error': 'timeout'}"), 200,
+           "{'state': 'unknown'}");
+    return at(recorded, "id");
+}
+
+const char *orphan_finding(World *world)
+{
+    given(world->sim, "/sim/objects",
+          "{'type': 'payment_intent', 'event': 'payment_intent.created',"
+          " 'fields': {'metadata': {'closeout_operation': 'op_of_someone_else'}}}");
+    return at(eventually(world->api, "/v1/findings?kind=orphan", "{'data.#': 1}"), "data.0.id");
 }
 
 const Reply *call_stripe_for(World *world, const Reply *operation)
 {
     return post(with_header(world->stripe, "Idempotency-Key", at(operation, "idempotency_key")),
-                "/v1/payment_intents",
-                "{" PAYMENT_FIELDS ", 'payment_method': 'pm_card_visa', 'metadata': %s}",
+                INTENTS, "{" PAYMENT_FIELDS ", 'payment_method': 'pm_card_visa', 'metadata': %s}",
                 at(operation, "metadata"));
 }
 
-const Reply *report(World *world, const Reply *operation, const Reply *answer)
+const Reply *report_attempt(World *world, const Reply *operation, const Reply *answer)
 {
     g_autoptr(cJSON) attempt = cJSON_CreateObject();
     if (answer->status) {
@@ -54,7 +109,7 @@ const Reply *record_and_meet(World *world, const char *reference, const char *mo
     const Reply *operation = record_payment(world, reference, more);
     expect(operation, 201, "{'state': 'pending'}");
     next_write(world, "%s", fault);
-    return report(world, operation, call_stripe_for(world, operation));
+    return report_attempt(world, operation, call_stripe_for(world, operation));
 }
 
 const char *path_of(const Reply *operation, const char *rest)

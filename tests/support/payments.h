@@ -1,4 +1,5 @@
-/* A payment of $12, made in each of the three ways, and questions about what Stripe really did. */
+/* Calls to Stripe, made in each of the three ways, and questions about what Stripe really did.
+ * A payment is of $12 unless it is given an amount. */
 #pragma once
 
 #include "support/world.h"
@@ -7,16 +8,32 @@
 #define PAYMENT "{" PAYMENT_FIELDS ", 'payment_method': 'pm_card_visa'}"
 #define DECLINED_PAYMENT "{" PAYMENT_FIELDS ", 'payment_method': 'pm_card_chargeDeclined'}"
 
-/* The body that records it. `more` is further members, each after a comma, or "". */
-const char *payment_request(const char *reference, const char *more);
+/* The parameters of a payment that works, as the members of an object. */
+const char *payment_of(int amount, const char *currency);
 
+/* Each gives the answer, whatever it is. `more` is further members, each after a comma, or "". */
+const Reply *record_call(World *world, const char *reference, const char *path, const char *more);
+const Reply *send_call(World *world, const char *reference, const char *path, const char *more);
 const Reply *record_payment(World *world, const char *reference, const char *more);
 const Reply *send_payment(World *world, const char *reference, const char *more);
+Pending *begin_payment(const Endpoint *api, const char *reference, const char *more);
 const Reply *pay_through_gateway(World *world, const char *reference);
+
+/* Each arranges an operation, and must give a 2xx. `params` is the members of an object. */
+const Reply *given_recorded(World *world, const char *reference, const char *path,
+                            const char *params);
+const Reply *given_sent(World *world, const char *reference, const char *path, const char *params);
+const Reply *given_payment(World *world, const char *reference, int amount, const char *currency);
+
+/* Gives the id of a payment that timed out, and that Stripe never saw. */
+const char *unknown_payment(World *world, const char *reference, int amount, const char *currency);
+
+/* Gives the id of a finding about an object that names an operation that is not ours. */
+const char *orphan_finding(World *world);
 
 /* What the app of a Recorded payment does: call Stripe with its key and stamp, and report that. */
 const Reply *call_stripe_for(World *world, const Reply *operation);
-const Reply *report(World *world, const Reply *operation, const Reply *answer);
+const Reply *report_attempt(World *world, const Reply *operation, const Reply *answer);
 
 /* Records it, meets this fault at Stripe, and reports that. Gives the operation. */
 const Reply *record_and_meet(World *world, const char *reference, const char *more,
@@ -28,6 +45,12 @@ const Reply *record_and_meet(World *world, const char *reference, const char *mo
 
 /* The API's path for an operation, and what follows it. */
 const char *path_of(const Reply *operation, const char *rest);
+
+/* The operation as it is now; and once it fits the pattern. */
+#define current(world, operation) get((world)->api, "%s", path_of(operation, ""))
+#define await_operation(world, operation, ...) \
+    eventually((world)->api, path_of(operation, ""), __VA_ARGS__)
+#define timeline_of(world, operation) get((world)->api, "%s", path_of(operation, "/timeline"))
 
 /* Fails unless the simulator saw one key at most for this operation, and this many effects. */
 void expect_effects(World *world, const char *operation_id, int64_t effects);

@@ -82,6 +82,19 @@ void world_set(World *world, const char *name, const char *value)
     world->settings = joined(world->settings, LIST(text("%s=%s", name, value)));
 }
 
+Receiver *world_receive_callbacks(World *world)
+{
+    Receiver *receiver = receiver_start();
+    world_set(world, "CLOSEOUT_NOTIFY_URL", receiver_url(receiver));
+    world_set(world, "CLOSEOUT_NOTIFY_SECRET", TEST_NOTIFY_SECRET);
+    return receiver;
+}
+
+const char *new_token(World *world, const char *name, const char *role)
+{
+    return at(given(world->api, "/v1/tokens", "{'name': '%s', 'role': '%s'}", name, role), "token");
+}
+
 int64_t world_now(const World *world)
 {
     return (clock_wall() + world->advanced) / SECOND;
@@ -114,11 +127,20 @@ const char *stripe_signature(const char *secret, int64_t timestamp, Bytes body)
     return text("t=%" PRId64 ",v1=%s", timestamp, hex);
 }
 
+static const Endpoint *signed_now(const Endpoint *webhook, Bytes body)
+{
+    return with_header(webhook, "Stripe-Signature",
+                       stripe_signature(TEST_WEBHOOK_SECRET, clock_wall() / SECOND, body));
+}
+
 const Reply *post_signed(const Endpoint *webhook, Bytes body)
 {
-    const char *signature = stripe_signature(TEST_WEBHOOK_SECRET, clock_wall() / SECOND, body);
-    return call_raw(with_header(webhook, "Stripe-Signature", signature), "POST", "/webhooks/stripe",
-                    body);
+    return call_raw(signed_now(webhook, body), "POST", "/webhooks/stripe", body);
+}
+
+Pending *begin_webhook(const Endpoint *webhook, const char *body)
+{
+    return begin_call(signed_now(webhook, bytes_of(body)), "POST", "/webhooks/stripe", body);
 }
 
 static const char *url_or(const Endpoint *endpoint, const char *otherwise)

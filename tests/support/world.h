@@ -1,5 +1,5 @@
 /* A test's own Closeout: a fresh database, a simulated Stripe, and real replicas that get its
- * webhooks over HTTPS. Including this brings in all the support code.
+ * webhooks over HTTPS. Including this brings in the support code that it is built on.
  *
  *     Scenario(webhooks, a_seeded_charge_is_mirrored, .replicas = 2)
  *     {
@@ -19,6 +19,7 @@
 #define TEST_STRIPE_KEY "sk_test_0123456789abcdefghijWXYZ"
 #define TEST_WEBHOOK_SECRET "whsec_0123456789abcdefghijklmn"
 #define TEST_API_TOKEN "operator-token-for-the-tests"
+#define TEST_NOTIFY_SECRET "whsec_c2lnbmluZyBrZXkgZm9yIHRoZSB0ZXN0cw=="
 
 enum {
     MAX_REPLICAS = 4
@@ -76,6 +77,12 @@ void world_stop(World *world);
 /* Changes a setting for replicas and commands started from now on. */
 void world_set(World *world, const char *name, const char *value);
 
+/* Points the callbacks of replicas started from now on at a new receiver. */
+Receiver *world_receive_callbacks(World *world);
+
+/* Gives the token itself. */
+const char *new_token(World *world, const char *name, const char *role);
+
 /* Moves the clocks of the database, the simulator and every running replica. None may be frozen. */
 void advance_time(World *world, Millis duration);
 
@@ -85,6 +92,7 @@ int64_t world_now(const World *world);
 /* Posts an event with a true signature. */
 #define post_webhook(world, ...) post_signed((world)->webhook, bytes_of(json(__VA_ARGS__)))
 const Reply *post_signed(const Endpoint *webhook, Bytes body);
+Pending *begin_webhook(const Endpoint *webhook, const char *body);
 
 /* A Stripe-Signature header. */
 const char *stripe_signature(const char *secret, int64_t timestamp, Bytes body);

@@ -1,4 +1,4 @@
-#include "writes.h"
+#include "support/writes.h"
 
 static void writes_free(void *thing)
 {
@@ -25,10 +25,7 @@ Pending *begin_write(const Writes *writes, unsigned number)
                              " 'data': {'object': {'id': 'cus_%u', 'object': 'customer',"
                              " 'description': '%s'}}}",
                              number, number, writes->padding);
-    const char *signature =
-        stripe_signature(TEST_WEBHOOK_SECRET, clock_wall() / SECOND, bytes_of(event));
-    return begin_call(with_header(writes->world->webhook, "Stripe-Signature", signature), "POST",
-                      "/webhooks/stripe", event);
+    return begin_webhook(writes->world->webhook, event);
 }
 
 void writes_begin(Writes *writes, unsigned count)
