@@ -21,23 +21,23 @@ struct Action {
 
 const Action *action_named(const Resource *resource, const char *name);
 
-/* payments.c */
+/* cards.c */
 bool create_payment_method(Call *call, cJSON *method);
+
+/* payments.c */
 bool create_intent(Call *call, cJSON *intent);
 bool confirm_intent(Call *call, cJSON *intent);
 bool capture_intent(Call *call, cJSON *intent);
 bool create_setup_intent(Call *call, cJSON *intent);
 bool create_charge(Call *call, cJSON *charge);
 bool capture_charge(Call *call, cJSON *charge);
-bool create_refund(Call *call, cJSON *refund);
-bool cancel_refund(Call *call, cJSON *refund);
 
 /* Tries the intent's payment method, and commits the intent. False for a decline. */
 bool attempt_payment(Call *call, cJSON *intent);
-bool payment_method_declines(const Call *call, const char *id);
 
-/* Answers 402. `intent` and `charge` may be NULL. */
-bool refuse_card(Call *call, const cJSON *intent, const char *charge);
+/* refunds.c */
+bool create_refund(Call *call, cJSON *refund);
+bool cancel_refund(Call *call, cJSON *refund);
 
 /* billing.c */
 bool create_subscription(Call *call, cJSON *subscription);

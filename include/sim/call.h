@@ -1,7 +1,7 @@
 /* One request's meaning and its answer, apart from HTTP. */
 #pragma once
 
-#include "sim/form.h"
+#include "sim/params.h"
 #include "sim/sim.h"
 #include "sim/tree.h"
 
@@ -11,10 +11,12 @@ typedef struct Action Action;
 /* Sets the call's answer. False when that is an error. */
 typedef bool (*Handler)(Call *call);
 
+/* Owns its strings, `params` and `body`. */
 struct Call {
     Sim *sim;
     Account *account;
-    char *method, *path, *query, *request_id, *idempotency_key, *version;
+    char *method, *path, *query, *request_id, *version;
+    char *api_key, *idempotency_key; /* or NULL */
     cJSON *params;
     int64_t now;
     bool v2;
@@ -61,5 +63,6 @@ bool refuse_missing(Call *call, const char *param);
 /* 400 for an id in `param`, or without `param` 404 for one in the path. */
 bool refuse_no_such(Call *call, const char *type, const char *id, const char *param);
 
+/* The caller frees these. */
 cJSON *error_new(const char *type, const char *code, const char *message);
 GString *error_body(const cJSON *error);

@@ -12,9 +12,6 @@ Record *commit(Call *call, const cJSON *object, const char *event);
 /* The same with the resource's own event for "created" or "updated", where it has one. */
 Record *commit_as(Call *call, const cJSON *object, const char *change);
 
-/* The resource's event type for a change, or NULL. The caller frees it. */
-char *event_type_for(const Resource *resource, const char *change);
-
 /* Lists and delivers an event. Returns its record, or NULL when the call is silent. */
 Record *announce(Call *call, const char *type, const cJSON *object);
 

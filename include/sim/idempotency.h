@@ -13,10 +13,12 @@ typedef enum {
     KEY_REFUSED,
 } KeyVerdict;
 
-/* Answers the call unless the key is fresh. A replay names the request that ran in `*original`. */
+/* Answers the call unless the key is fresh. A replay names the request that ran in `*original`,
+ * which the caller frees. */
 KeyVerdict idempotency_check(Call *call, char **original);
 
-/* Marks a fresh key as in use. NULL when the call has none; the next two accept that. */
+/* Marks a fresh key as in use; the account owns the result. NULL when the call has no key, which
+ * the next two accept. */
 KeyUse *idempotency_claim(const Call *call);
 void idempotency_save(KeyUse *use, const Call *call);
 void idempotency_release(KeyUse *use);

@@ -23,9 +23,6 @@ LedgerEntry *ledger_note(const Call *call, const HttpRequest *request, const cha
 /* Records that the call, if it has an object, had this outcome. `entry` may be NULL. */
 void ledger_settle(LedgerEntry *entry, const Call *call, const char *outcome);
 
-/* The API key in a request's Authorization header, or NULL. The caller frees it. */
-char *request_api_key(const HttpRequest *request);
-
 /* Handlers of the control API. */
 bool ledger_list_writes(Call *call);
 bool ledger_show_reads(Call *call);

@@ -1,36 +1,7 @@
-/* Walking ordered records, and Stripe's three ways of paging through them. */
+/* Stripe's three kinds of list. */
 #pragma once
 
 #include "sim/call.h"
-
-typedef struct {
-    const GPtrArray *records;
-    int64_t from, to;     /* `created`, inclusive */
-    const Record *cursor; /* start just past it, or NULL */
-    bool ascending;
-    int64_t limit;
-    bool (*accept)(Bytes json, const void *context); /* or NULL for all */
-    const void *context;
-    bool by_identity; /* `accept` looks at id or time, so alike records may fare differently */
-} Walk;
-
-/* The live records met, in the order of the walk. */
-GPtrArray *walk_page(const Walk *walk, bool *has_more);
-bool walk_accepts(const Walk *walk, const Record *record);
-
-/* An unfinished JSON object that starts with the records as `data`. */
-GString *page_begin(const GPtrArray *page);
-
-/* An opaque token for the place after `last` among the results of `query`, and its inverse, which
- * gives NULL for a bad one. The caller frees the strings. */
-char *page_token(const char *query, const Record *last);
-const Record *page_token_read(const Account *account, const char *token, char **query);
-
-/* The call's `limit`, or 0 after refusing it. */
-int64_t page_limit(Call *call, int64_t most);
-
-/* Sets `owner[field]` to the first page of its children of a type. */
-void embed_list(Call *call, cJSON *owner, const char *field, const char *type);
 
 /* The oldest `created` at which the resource can still be read. */
 int64_t retained_from(const Call *call);

@@ -1,7 +1,7 @@
 /* What Stripe's resources are called, where they live and what they accept. */
 #pragma once
 
-#include "base/json.h"
+#include "base/bytes.h"
 
 enum {
     BY_CREATED = 1 << 0, /* its list takes a `created` filter */
@@ -33,17 +33,3 @@ typedef struct {
 extern const Resource resources[];
 
 const Resource *resource_named(const char *type);
-
-/* A new object of the type's usual shape, with a fresh id. */
-cJSON *resource_new_object(const Resource *resource, int64_t created);
-bool resource_has_field(const Resource *resource, const char *name);
-
-/* The object's own time of creation, however its type spells that. */
-int64_t object_created(const cJSON *object, int64_t otherwise);
-
-/* Seconds from RFC 3339 text, or `otherwise`. */
-int64_t parse_rfc3339(const char *text, int64_t otherwise);
-
-/* Whether `version` gives this type another shape than the newest, and the change to it. */
-bool version_reshapes(const char *version, const char *type);
-void version_reshape(const char *version, cJSON *object);

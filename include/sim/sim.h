@@ -17,7 +17,7 @@ typedef struct {
     cJSON *keys;          /* what POST /sim/keys said, by key */
     Millis clock_offset;
     int64_t rate_second, rate_used;
-    GQueue repairs;
+    GQueue repairs; /* see repairs.h */
     Faults *faults;
     Ledger *ledger;
     Timers *timers;
@@ -42,6 +42,3 @@ const char *sim_api_version(const Sim *sim);
 /* Stripe's API and the control API. Each is called under the lock, and answers the request. */
 void api_serve(Sim *sim, HttpRequest *request);
 void control_serve(Sim *sim, HttpRequest *request);
-
-/* Does the work of the 500s that await repair, and says how many there were. */
-unsigned api_repair_all(Sim *sim);

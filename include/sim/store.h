@@ -1,7 +1,7 @@
 /* One account's objects, as JSON text, in lists ordered by time of creation. */
 #pragma once
 
-#include "sim/resources.h"
+#include "sim/shapes.h"
 
 typedef struct Seed Seed;
 
@@ -30,7 +30,8 @@ void account_free(Account *account);
 /* Deleted records are found too. */
 Record *store_find(const Account *account, const char *id);
 
-/* The live object with this id, or NULL. With a `type`, it must be of that type. */
+/* The caller's copy of the live object with this id, or NULL. With a `type`, it must be of that
+ * type. */
 cJSON *store_load(const Account *account, const char *type, const char *id);
 
 /* Adds the object, or replaces the one with its id. `now` dates one that has no time itself. */
@@ -39,7 +40,7 @@ Record *store_save(Account *account, const cJSON *object, int64_t now);
 /* Adds the record to its owner's list. */
 void store_adopt(Account *account, Record *record, const char *parent);
 
-/* Records, oldest first: all of a type, or with `parent` those of one owner. */
+/* The account's own array of records, oldest first: all of a type, or those of one `parent`. */
 GPtrArray *store_list(Account *account, const Resource *resource, const char *parent);
 
 /* How many of the list's records come before this time and serial. */
@@ -51,6 +52,8 @@ Record *store_seed(Account *account, const cJSON *model, const int64_t *times, s
                    size_t padded_size);
 
 void record_write(const Record *record, GString *out);
+
+/* The caller frees these. */
 cJSON *record_load(const Record *record);
 char *record_id(const Record *record);
 

@@ -19,10 +19,10 @@ void tree_copy(cJSON *into, const cJSON *from, const char *keys);
 /* Objects are merged; any other value replaces what was there. */
 void tree_merge(cJSON *into, const cJSON *from);
 
-/* Compact, in the tree's own order, with whole numbers exact. */
+/* Compact, in the tree's own order, with whole numbers exact. The caller frees it. */
 GString *tree_print(const cJSON *value);
 
-/* JSON text laid out as Stripe lays out a webhook. */
+/* JSON text laid out as Stripe lays out a webhook. The caller frees it. */
 GString *text_indented(Bytes json);
 
 /* The text of the member at a dotted path, or none. */

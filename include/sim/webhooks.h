@@ -11,7 +11,7 @@ void webhooks_free(Webhooks *webhooks);
 /* Changes the settings that `changes` names; they are those of POST /sim/webhooks. */
 void webhooks_configure(Webhooks *webhooks, const cJSON *changes);
 
-/* The settings, but for secrets, and the counts. */
+/* The settings, but for secrets, and the counts. The caller frees it. */
 cJSON *webhooks_describe(Webhooks *webhooks);
 
 /* Whether the endpoint takes "thin" or "snapshot" payloads. */

@@ -1,18 +1,8 @@
-#include "sim/ledger.h"
-#include "sim/routes.h"
+#include "sim/admission.h"
 
-char *request_api_key(const HttpRequest *request)
-{
-    const char *header = http_header(request, "Authorization");
-    if (header && g_ascii_strncasecmp(header, "Bearer ", strlen("Bearer ")) == 0)
-        return g_strdup(header + strlen("Bearer "));
-    if (!header || g_ascii_strncasecmp(header, "Basic ", strlen("Basic ")) != 0)
-        return NULL;
-    gsize size;
-    g_autofree char *pair = (char *)g_base64_decode(header + strlen("Basic "), &size);
-    const char *colon = memchr(pair, ':', size);
-    return g_strndup(pair, colon ? (gsize)(colon - pair) : size);
-}
+#include "sim/form.h"
+#include "sim/routes.h"
+#include "sim/write_checks.h"
 
 bool refuse_api_key(Call *call)
 {
@@ -25,9 +15,14 @@ bool refuse_rate(Call *call)
                      "Request rate limit exceeded.");
 }
 
+static const char *owner_of_key(const Call *call, const cJSON *key_rules)
+{
+    const char *declared = json_string(key_rules, "account");
+    return declared ? declared : call->sim->account_id;
+}
+
 static bool choose_account(Call *call, const HttpRequest *request, const cJSON *key_rules)
 {
-    const char *owner = json_string(key_rules, "account");
     const char *connected = http_header(request, "Stripe-Account");
     const char *context = http_header(request, "Stripe-Context");
     if (!connected && context)
@@ -35,7 +30,7 @@ static bool choose_account(Call *call, const HttpRequest *request, const cJSON *
     if (connected && !g_str_has_prefix(connected, "acct_"))
         return refuse_as(call, 403, "invalid_request_error", "account_invalid",
                          "The provided key does not have access to that account.");
-    call->account = sim_account(call->sim, owner ? owner : call->sim->account_id, connected);
+    call->account = sim_account(call->sim, owner_of_key(call, key_rules), connected);
     return true;
 }
 
@@ -82,16 +77,16 @@ static bool is_denied(const Call *call, const cJSON *key_rules)
     return json_is_true(key_rules, "read_only") && !call_is(call, "GET");
 }
 
-static bool refuse_permission(Call *call, const char *key, const cJSON *key_rules)
+static bool refuse_permission(Call *call, const cJSON *key_rules)
 {
-    const char *owner = json_string(key_rules, "account");
+    const char *key = call->api_key;
     const char *subject = same(call->path, "/v1/account") ? "accounts_kyc_basic" : "webhook";
     g_autofree char *permission = g_strdup(call->resource ? call->resource->type : subject);
     refuse(call, NULL, NULL,
            "The provided key '%.8s***%s' does not have the required permissions for this endpoint "
            "on account '%s'. Having the 'rak_%s_%s' permission would allow this request to "
            "continue.",
-           key, key + strlen(key) - 4, owner ? owner : call->sim->account_id,
+           key, key + strlen(key) - 4, owner_of_key(call, key_rules),
            g_strdelimit(permission, ".", '_'), call_is(call, "GET") ? "read" : "write");
     call->status = 403;
     return false;
@@ -101,7 +96,7 @@ bool admit(Call *call, HttpRequest *request)
 {
     /* Read first, so that the ledger knows the operation even of a request that is turned away. */
     bool readable = read_params(call, request);
-    g_autofree char *key = request_api_key(request);
+    const char *key = call->api_key;
     if (!key || !(g_str_has_prefix(key, "sk_test_") || g_str_has_prefix(key, "rk_test_")))
         return refuse_api_key(call);
     const cJSON *key_rules = json_get(call->sim->keys, key);
@@ -110,6 +105,6 @@ bool admit(Call *call, HttpRequest *request)
     if (!choose_account(call, request, key_rules) || !check_rate(call) ||
         !check_version(call, request) || !readable)
         return false;
-    bool routed = route(call, request);
-    return is_denied(call, key_rules) ? refuse_permission(call, key, key_rules) : routed;
+    bool routed = route(call, request) && (call_is(call, "GET") || check_write(call));
+    return is_denied(call, key_rules) ? refuse_permission(call, key_rules) : routed;
 }

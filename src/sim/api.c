@@ -1,8 +1,9 @@
 /* A request's way through Stripe, with the places where a fault can strike. */
+#include "sim/admission.h"
 #include "sim/faults.h"
 #include "sim/idempotency.h"
-#include "sim/ledger.h"
-#include "sim/routes.h"
+#include "sim/objects.h"
+#include "sim/repairs.h"
 
 typedef struct {
     HttpRequest *request;
@@ -12,56 +13,6 @@ typedef struct {
     KeyUse *key;
     char *original_request; /* set for a replay */
 } Exchange;
-
-/* The work behind a 500, which Stripe's staff will get to later. */
-typedef struct {
-    Call *call;
-    LedgerEntry *entry;
-    Millis due; /* on clock_steady */
-    bool backdated;
-} Repair;
-
-static unsigned repair_until(Sim *sim, Millis moment)
-{
-    unsigned repaired = 0;
-    for (guint left = sim->repairs.length; left > 0; left--) {
-        Repair *repair = g_queue_pop_head(&sim->repairs);
-        if (repair->due > moment) {
-            g_queue_push_tail(&sim->repairs, repair);
-            continue;
-        }
-        if (!repair->backdated)
-            repair->call->now = clock_now() / SECOND;
-        run_handler(repair->call);
-        ledger_settle(repair->entry, repair->call, "executed");
-        call_free(repair->call);
-        g_free(repair);
-        repaired++;
-    }
-    return repaired;
-}
-
-unsigned api_repair_all(Sim *sim)
-{
-    return repair_until(sim, INT64_MAX);
-}
-
-static void repair_due(void *sim)
-{
-    repair_until(sim, clock_steady());
-}
-
-static void repair_later(const Exchange *exchange)
-{
-    Sim *sim = exchange->call->sim;
-    Millis delay = json_int(exchange->fault.options, "repair_ms", -1);
-    Repair repair = {call_copy(exchange->call), exchange->entry,
-                     delay < 0 ? INT64_MAX : clock_steady() + delay,
-                     json_is_true(exchange->fault.options, "backdate")};
-    g_queue_push_tail(&sim->repairs, g_memdup2(&repair, sizeof repair));
-    if (delay >= 0)
-        timers_add(sim->timers, delay, repair_due, sim);
-}
 
 static void execute(Exchange *exchange)
 {
@@ -74,7 +25,7 @@ static void execute(Exchange *exchange)
 
     /* v2 has no repairs behind a key's back: its caller's next try runs the work. */
     if (fault == FAULT_500_LATE && !call->v2) {
-        repair_later(exchange);
+        repairs_add(call, exchange->entry, exchange->fault.options);
     } else if (fault != FAULT_500_BEFORE && fault != FAULT_500_LATE) {
         run_handler(call);
         ledger_settle(exchange->entry, call, "executed");

@@ -1,5 +1,5 @@
 #include "sim/behaviour.h"
-#include "sim/lists.h"
+#include "sim/pages.h"
 
 #include <inttypes.h>
 

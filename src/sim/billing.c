@@ -1,5 +1,6 @@
 #include "sim/behaviour.h"
-#include "sim/lists.h"
+#include "sim/cards.h"
+#include "sim/pages.h"
 
 enum {
     DAY_SECONDS = 24 * 60 * 60,
@@ -62,12 +63,6 @@ static void total_lines(Call *call, cJSON *invoice)
     embed_list(call, invoice, "lines", "line_item");
 }
 
-static void bill_item(Call *call, const cJSON *invoice, cJSON *item)
-{
-    tree_set_string(item, "invoice", json_string(invoice, "id"));
-    add_line(call, invoice, item);
-}
-
 static void bill_pending_items(Call *call, const cJSON *invoice)
 {
     GPtrArray *items = store_list(call->account, resource_named("invoiceitem"), NULL);
@@ -76,7 +71,8 @@ static void bill_pending_items(Call *call, const cJSON *invoice)
         if (record->deleted || json_string(item, "invoice") ||
             !same(json_string(item, "customer"), json_string(invoice, "customer")))
             continue;
-        bill_item(call, invoice, item);
+        tree_set_string(item, "invoice", json_string(invoice, "id"));
+        add_line(call, invoice, item);
         commit(call, item, NULL);
     }
 }
@@ -142,29 +138,34 @@ static void link_payment(Call *call, const cJSON *invoice, const cJSON *intent)
     commit(call, payment, "invoice_payment.paid");
 }
 
+/* The intent that tried to pay what is due. */
+static cJSON *charge_invoice(Call *call, cJSON *invoice, const char *method)
+{
+    cJSON *intent = object_new(call, "payment_intent");
+    tree_copy(intent, invoice, "currency customer");
+    tree_set_int(intent, "amount", json_int(invoice, "amount_due", 0));
+    tree_set_int(intent, "amount_received", 0);
+    tree_set_string(intent, "payment_method", method ? method : "pm_card_visa");
+    tree_set_string(intent, "status", "requires_confirmation");
+    commit_as(call, intent, "created");
+    attempt_payment(call, intent);
+    tree_set_int(invoice, "attempt_count", 1);
+    return intent;
+}
+
 /* Tries to collect an open invoice, and says whether it is now paid. */
 static bool collect(Call *call, cJSON *invoice, const char *method)
 {
-    int64_t due = json_int(invoice, "amount_due", 0);
-    g_autoptr(cJSON) intent = object_new(call, "payment_intent");
     tree_set_bool(invoice, "attempted", true);
-    if (due > 0) {
-        tree_copy(intent, invoice, "currency customer");
-        tree_set_int(intent, "amount", due);
-        tree_set_int(intent, "amount_received", 0);
-        tree_set_string(intent, "payment_method", method ? method : "pm_card_visa");
-        tree_set_string(intent, "status", "requires_confirmation");
-        commit_as(call, intent, "created");
-        attempt_payment(call, intent);
-        tree_set_int(invoice, "attempt_count", 1);
-    }
-    if (!same(json_string(intent, "status"), "succeeded")) {
+    g_autoptr(cJSON) intent =
+        json_int(invoice, "amount_due", 0) > 0 ? charge_invoice(call, invoice, method) : NULL;
+    if (intent && !same(json_string(intent, "status"), "succeeded")) {
         commit(call, invoice, "invoice.payment_failed");
         return false;
     }
     mark_paid(call, invoice);
     announce(call, "invoice.payment_succeeded", invoice);
-    if (due > 0)
+    if (intent)
         link_payment(call, invoice, intent);
     return true;
 }
@@ -228,7 +229,7 @@ bool create_subscription(Call *call, cJSON *subscription)
     int64_t trial_days = MIN(param_int(call->params, "trial_period_days", 0), 730);
     bool on_trial = trial_days > 0;
     if (same(behaviour, "error_if_incomplete") && !on_trial &&
-        payment_method_declines(call, method))
+        habit_of(call, method) == CARD_DECLINES)
         return refuse_card(call, NULL, NULL);
 
     g_autoptr(cJSON) invoice = first_invoice(call, subscription, on_trial);
@@ -265,7 +266,7 @@ bool add_children(Call *call, cJSON *owner, int64_t count)
 
 bool create_session(Call *call, cJSON *session)
 {
-    g_autofree char *id = g_strdup(json_string(session, "id"));
+    const char *id = json_string(session, "id");
     int64_t total = 0;
     const cJSON *params;
     cJSON_ArrayForEach (params, json_get(call->params, "line_items")) {

@@ -2,6 +2,19 @@
 
 #include "base/crypto.h"
 
+static char *api_key_of(const HttpRequest *request)
+{
+    const char *header = http_header(request, "Authorization");
+    if (header && g_ascii_strncasecmp(header, "Bearer ", strlen("Bearer ")) == 0)
+        return g_strdup(header + strlen("Bearer "));
+    if (!header || g_ascii_strncasecmp(header, "Basic ", strlen("Basic ")) != 0)
+        return NULL;
+    gsize size;
+    g_autofree char *pair = (char *)g_base64_decode(header + strlen("Basic "), &size);
+    const char *colon = memchr(pair, ':', size);
+    return g_strndup(pair, colon ? (gsize)(colon - pair) : size);
+}
+
 Call *call_new(Sim *sim, const HttpRequest *request)
 {
     const char *version = http_header(request, "Stripe-Version");
@@ -10,6 +23,7 @@ Call *call_new(Sim *sim, const HttpRequest *request)
     call->method = g_strdup(http_method(request));
     call->path = g_strdup(http_path(request));
     call->query = g_strdup(http_query(request));
+    call->api_key = api_key_of(request);
     call->v2 = g_str_has_prefix(call->path, "/v2/");
     call->request_id = random_token(call->v2 ? "req_v2" : "req_", 14);
     call->version = g_strdup(version ? version : sim_api_version(sim));
@@ -25,7 +39,8 @@ Call *call_new(Sim *sim, const HttpRequest *request)
 #define OWNED_STRINGS(call)                                                                    \
     {                                                                                          \
         &(call)->method, &(call)->path, &(call)->query, &(call)->request_id, &(call)->version, \
-            &(call)->idempotency_key, &(call)->id, &(call)->parent, &(call)->object            \
+            &(call)->api_key, &(call)->idempotency_key, &(call)->id, &(call)->parent,          \
+            &(call)->object                                                                    \
     }
 
 Call *call_copy(const Call *call)

@@ -1,6 +1,7 @@
 #include "sim/control_data.h"
 #include "sim/faults.h"
-#include "sim/ledger.h"
+#include "sim/form.h"
+#include "sim/repairs.h"
 
 enum {
     MAX_COPIES = 1000
@@ -75,7 +76,7 @@ static bool declare_key(Call *call)
 
 static bool repair(Call *call)
 {
-    return reply_number(call, "repaired", api_repair_all(call->sim));
+    return reply_number(call, "repaired", repairs_run_all(call->sim));
 }
 
 /* Each list of fields is space-separated. */
@@ -180,7 +181,7 @@ static bool run_control(Call *call, HttpRequest *request)
             return false;
         if (strchr(control->path, '*'))
             call->id = g_strdup(http_capture(request, 0));
-        if (control->handler != declare_key)
+        if (control->handler != declare_key) /* whose `account` is no connected one */
             call->account =
                 sim_account(call->sim, call->sim->account_id, json_string(call->params, "account"));
         return control->handler(call);

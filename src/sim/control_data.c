@@ -3,7 +3,7 @@
 #include "base/json_write.h"
 #include "sim/behaviour.h"
 #include "sim/ledger.h"
-#include "sim/lists.h"
+#include "sim/pages.h"
 
 enum {
     MAX_SEEDED = 10000000,

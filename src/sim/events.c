@@ -123,14 +123,11 @@ Record *commit(Call *call, const cJSON *object, const char *event)
     return record;
 }
 
-char *event_type_for(const Resource *resource, const char *change)
-{
-    return has_word(resource->events, change) ? g_strconcat(resource->family, ".", change, NULL)
-                                              : NULL;
-}
-
 Record *commit_as(Call *call, const cJSON *object, const char *change)
 {
-    g_autofree char *event = event_type_for(resource_named(json_string(object, "object")), change);
+    const Resource *resource = resource_named(json_string(object, "object"));
+    g_autofree char *event = has_word(resource->events, change)
+                                 ? g_strconcat(resource->family, ".", change, NULL)
+                                 : NULL;
     return commit(call, object, event);
 }

@@ -62,7 +62,7 @@ LedgerEntry *ledger_note(const Call *call, const HttpRequest *request, const cha
     Bytes body = http_body(request);
     g_autofree char *hash = digest_hex(sha256(body));
     g_autofree char *start = g_strndup(body.data, MIN(body.size, KEPT_BODY_BYTES));
-    g_autofree char *key = request_api_key(request);
+    const char *key = call->api_key;
     LedgerEntry entry = {
         .time = clock_now() - http_age(request),
         .method = keep(ledger, call->method),

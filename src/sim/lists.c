@@ -1,6 +1,8 @@
 #include "sim/lists.h"
 
 #include "base/json_write.h"
+#include "sim/form.h"
+#include "sim/pages.h"
 
 enum {
     MAX_V1_LIMIT = 100,
@@ -181,9 +183,8 @@ static bool choose_records(Call *call, Walk *walk)
 
 static bool plan_walk(Call *call, Walk *walk, int64_t max_limit)
 {
-    int64_t lag = sim_setting(call->sim, lists_events(call) ? "event_lag" : "list_lag");
     *walk = (Walk){.from = retained_from(call),
-                   .to = lag > 0 ? call->now - lag : INT64_MAX,
+                   .to = visible_until(call, lists_events(call) ? "event_lag" : "list_lag"),
                    .ascending = call->resource->flags & OLDEST_FIRST,
                    .limit = page_limit(call, max_limit),
                    .context = call,
@@ -269,9 +270,7 @@ bool list_v2(Call *call)
 
     bool has_more;
     g_autoptr(GPtrArray) page = walk_page(&walk, &has_more);
-    g_autofree char *next =
-        has_more ? page_token(cursor ? first_query : call->query, page->pdata[page->len - 1])
-                 : NULL;
+    g_autofree char *next = has_more ? page_token(cursor ? first_query : call->query, page) : NULL;
     g_autofree char *url = next ? g_strconcat(call->path, "?page=", next, NULL) : NULL;
     GString *out = page_begin(page);
     json_put_string(out, "next_page_url", url);

@@ -1,6 +1,7 @@
+#include "sim/objects.h"
+
 #include "sim/behaviour.h"
 #include "sim/lists.h"
-#include "sim/routes.h"
 
 enum {
     MAX_METADATA_KEYS = 50

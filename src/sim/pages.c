@@ -1,4 +1,4 @@
-#include "sim/lists.h"
+#include "sim/pages.h"
 
 #include "base/json_write.h"
 
@@ -57,9 +57,9 @@ GString *page_begin(const GPtrArray *page)
     return json_end_array(out);
 }
 
-char *page_token(const char *query, const Record *last)
+char *page_token(const char *query, const GPtrArray *page)
 {
-    g_autofree char *id = record_id(last);
+    g_autofree char *id = record_id(page->pdata[page->len - 1]);
     g_autofree char *place = g_strconcat(id, "\n", query, NULL);
     char *token = g_base64_encode((const guchar *)place, strlen(place));
     return g_strdelimit(g_strdelimit(g_strdelimit(token, "+", '-'), "/", '_'), "=", '.');
@@ -78,6 +78,12 @@ const Record *page_token_read(const Account *account, const char *token, char **
     *line_end = '\0';
     *query = g_strdup(line_end + 1);
     return store_find(account, place);
+}
+
+int64_t visible_until(const Call *call, const char *lag)
+{
+    int64_t seconds = sim_setting(call->sim, lag);
+    return seconds > 0 ? call->now - seconds : INT64_MAX;
 }
 
 int64_t page_limit(Call *call, int64_t most)

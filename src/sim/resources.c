@@ -1,13 +1,5 @@
 #include "sim/resources.h"
 
-#include "base/asset.h"
-#include "base/crypto.h"
-#include "sim/tree.h"
-
-#include <pthread.h>
-
-extern const Asset sim_data[];
-
 enum {
     USUAL = BY_CREATED | METADATA
 };
@@ -124,87 +116,4 @@ const Resource *resource_named(const char *type)
             return resource;
     }
     return NULL;
-}
-
-static cJSON *shapes;
-
-static void load_shapes(void)
-{
-    shapes = json_parse(asset_find(sim_data, "shapes.json")->content);
-}
-
-static const cJSON *shape_of(const Resource *resource)
-{
-    static pthread_once_t loaded = PTHREAD_ONCE_INIT;
-    pthread_once(&loaded, load_shapes);
-    return json_get(shapes, resource->type);
-}
-
-bool resource_has_field(const Resource *resource, const char *name)
-{
-    return json_get(shape_of(resource), name) != NULL;
-}
-
-static void set_created(cJSON *object, const Resource *resource, int64_t created)
-{
-    if (resource->flags & V2) {
-        g_autoptr(GDateTime) moment = g_date_time_new_from_unix_utc(created);
-        g_autofree char *text = moment ? g_date_time_format(moment, "%FT%T.000Z") : NULL;
-        tree_set_string(object, "created", text);
-    } else if (json_get(object, "created")) {
-        tree_set_int(object, "created", created);
-    } else if (json_get(object, "date")) {
-        tree_set_int(object, "date", created);
-    }
-}
-
-cJSON *resource_new_object(const Resource *resource, int64_t created)
-{
-    g_autofree char *id = random_token(resource->prefix, 24);
-    cJSON *object = cJSON_CreateObject();
-    tree_set_string(object, "id", id);
-    tree_set_string(object, "object", resource->type);
-    for (const cJSON *field = shape_of(resource)->child; field; field = field->next)
-        cJSON_AddItemToObject(object, field->string, cJSON_Duplicate(field, true));
-    set_created(object, resource, created);
-    if (cJSON_IsString(json_get(object, "client_secret"))) {
-        g_autofree char *start = g_strconcat(id, "_secret_", NULL);
-        g_autofree char *secret = random_token(start, 25);
-        tree_set_string(object, "client_secret", secret);
-    }
-    return object;
-}
-
-int64_t parse_rfc3339(const char *text, int64_t otherwise)
-{
-    g_autoptr(GDateTime) moment = text ? g_date_time_new_from_iso8601(text, NULL) : NULL;
-    return moment ? g_date_time_to_unix(moment) : otherwise;
-}
-
-int64_t object_created(const cJSON *object, int64_t otherwise)
-{
-    return parse_rfc3339(json_string(object, "created"),
-                         json_int(object, "created", json_int(object, "date", otherwise)));
-}
-
-bool version_reshapes(const char *version, const char *type)
-{
-    return same(type, "invoice") && strcmp(version, "2025-03-31") < 0;
-}
-
-void version_reshape(const char *version, cJSON *object)
-{
-    if (!version_reshapes(version, json_string(object, "object")) || !json_get(object, "parent"))
-        return;
-    g_autoptr(cJSON) parent = cJSON_DetachItemFromObjectCaseSensitive(object, "parent");
-    const cJSON *details = json_get(parent, "subscription_details");
-    tree_set_string(object, "subscription", json_string(details, "subscription"));
-    tree_copy(tree_child(object, "subscription_details"), details, "metadata");
-    tree_set_bool(object, "paid", same(json_string(object, "status"), "paid"));
-    static const char *const since_removed[] = {"charge", "discount", "payment_intent", "quote",
-                                                "tax"};
-    for (size_t i = 0; i < G_N_ELEMENTS(since_removed); i++) {
-        if (!json_get(object, since_removed[i]))
-            tree_set_string(object, since_removed[i], NULL);
-    }
 }

@@ -2,11 +2,7 @@
 
 #include "sim/behaviour.h"
 #include "sim/lists.h"
-
-enum {
-    MAX_METADATA_KEY = 40,
-    MAX_METADATA_VALUE = 500
-};
+#include "sim/objects.h"
 
 static bool show_account(Call *call)
 {
@@ -101,61 +97,6 @@ static Handler find_handler(Call *call, HttpRequest *request)
     return handler;
 }
 
-static bool takes_param(const Call *call, const char *name)
-{
-    const Resource *resource = call->resource;
-    if (same(name, call->v2 ? "include" : "expand"))
-        return true;
-    if (call->handler == act_on_object)
-        return has_word(call->action->params, name);
-    if (call->handler == delete_object)
-        return false;
-    if (same(name, "metadata"))
-        return resource->flags & METADATA;
-    if (same(name, "payment_method_types") &&
-        has_word("payment_intent setup_intent checkout.session", resource->type))
-        return strcmp(call->version, "2026-09-30") < 0;
-    return (!resource->params && !call->v2) || resource_has_field(resource, name) ||
-           has_word(resource->params, name);
-}
-
-static bool check_metadata(Call *call, const cJSON *metadata)
-{
-    if (!cJSON_IsObject(metadata))
-        return !metadata || cJSON_IsNull(metadata) || same(metadata->valuestring, "") ||
-               refuse(call, NULL, "metadata", "Invalid object: metadata is keys and values.");
-    for (const cJSON *entry = metadata->child; entry; entry = entry->next) {
-        if (g_utf8_strlen(entry->string, -1) > MAX_METADATA_KEY)
-            return refuse(call, NULL, "metadata", "Metadata keys can have up to %d characters.",
-                          MAX_METADATA_KEY);
-        if (!cJSON_IsNull(entry) &&
-            (!cJSON_IsString(entry) || g_utf8_strlen(entry->valuestring, -1) > MAX_METADATA_VALUE))
-            return refuse(call, NULL, "metadata",
-                          "Metadata values must be strings of up to %d characters.",
-                          MAX_METADATA_VALUE);
-    }
-    return true;
-}
-
-static bool check_write(Call *call)
-{
-    const cJSON *param;
-    cJSON_ArrayForEach (param, call->params) {
-        const char *name = param->string;
-        if (!takes_param(call, name))
-            return refuse_unknown(call, name);
-        if (param_wants_int(name) && !param_is_int(call->params, name))
-            return refuse(call, "parameter_invalid_integer", name, "Invalid integer in %s.", name);
-    }
-    const char *required = call->handler == create_object ? call->resource->required : NULL;
-    g_auto(GStrv) names = g_strsplit(required ? required : "", " ", -1);
-    for (char **name = names; *name; name++) {
-        if (!json_get(call->params, *name))
-            return refuse_missing(call, *name);
-    }
-    return check_metadata(call, json_get(call->params, "metadata"));
-}
-
 bool route(Call *call, HttpRequest *request)
 {
     call->handler = find_handler(call, request);
@@ -165,7 +106,6 @@ bool route(Call *call, HttpRequest *request)
         return false;
     }
     const Record *owner = store_find(call->account, call->parent);
-    if (call->parent && (!owner || owner->deleted))
-        return refuse_no_such(call, "object", call->parent, NULL);
-    return call_is(call, "GET") || check_write(call);
+    return !call->parent || (owner && !owner->deleted) ||
+           refuse_no_such(call, "object", call->parent, NULL);
 }

@@ -1,6 +1,7 @@
 #include "base/json_text.h"
 #include "base/json_write.h"
 #include "sim/lists.h"
+#include "sim/pages.h"
 
 enum {
     MAX_CLAUSES = 10,
@@ -142,10 +143,9 @@ static bool read_page(Call *call, Walk *walk)
 bool search(Call *call)
 {
     g_auto(Query) query = {0};
-    int64_t lag = sim_setting(call->sim, "search_lag");
     Walk walk = {.records = store_list(call->account, call->resource, NULL),
                  .from = INT64_MIN,
-                 .to = lag > 0 ? call->now - lag : INT64_MAX,
+                 .to = visible_until(call, "search_lag"),
                  .limit = page_limit(call, MAX_LIMIT),
                  .accept = query_fits,
                  .context = &query};
@@ -156,9 +156,7 @@ bool search(Call *call)
 
     bool has_more;
     g_autoptr(GPtrArray) page = walk_page(&walk, &has_more);
-    g_autofree char *next =
-        has_more ? page_token(json_string(call->params, "query"), page->pdata[page->len - 1])
-                 : NULL;
+    g_autofree char *next = has_more ? page_token(json_string(call->params, "query"), page) : NULL;
     GString *out = page_begin(page);
     json_put_string(out, "object", "search_result");
     json_put_bool(out, "has_more", has_more);

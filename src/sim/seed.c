@@ -60,9 +60,8 @@ static void fill_mark(const Record *record, char mark, GString *out)
     } else if (mark == *MARK_NUMBER) {
         (void)snprintf(digits, sizeof digits, "%td", record - record->seed->records);
     } else if (record->resource->flags & V2) {
-        g_autoptr(GDateTime) moment = g_date_time_new_from_unix_utc(record->created);
-        g_autofree char *text = g_date_time_format(moment, "\"%FT%T.000Z\"");
-        g_string_append(out, text);
+        g_autofree char *text = format_rfc3339(record->created);
+        g_string_append_printf(out, "\"%s\"", text);
     } else {
         (void)snprintf(digits, sizeof digits, "%" PRId64, record->created);
     }

@@ -1,7 +1,7 @@
 #include "sim/sim.h"
 
 #include "sim/faults.h"
-#include "sim/ledger.h"
+#include "sim/repairs.h"
 
 static const char DEFAULT_SETTINGS[] =
     "{\"api_version\": \"2026-12-16.endive\", \"latency_ms\": 0, \"rate_limit\": 0,"
@@ -44,7 +44,7 @@ void sim_hurry(Sim *sim)
 void sim_free(Sim *sim)
 {
     timers_free(sim->timers);
-    api_repair_all(sim);
+    repairs_clear(sim);
     webhooks_free(sim->webhooks);
     ledger_free(sim->ledger);
     faults_free(sim->faults);

@@ -148,7 +148,6 @@ Webhooks *webhooks_new(const char *ca_file)
 void webhooks_free(Webhooks *webhooks)
 {
     ticker_join(webhooks->sender);
-    http_client_close(webhooks->client, 0);
     http_client_free(webhooks->client);
     pthread_mutex_lock(&webhooks->lock);
     timers_hurry(webhooks->timers);
