@@ -27,6 +27,7 @@ bool create_payment_method(Call *call, cJSON *method);
 /* payments.c */
 bool create_intent(Call *call, cJSON *intent);
 bool confirm_intent(Call *call, cJSON *intent);
+bool raise_authorization(Call *call, cJSON *intent);
 bool capture_intent(Call *call, cJSON *intent);
 bool create_setup_intent(Call *call, cJSON *intent);
 bool create_charge(Call *call, cJSON *charge);

@@ -47,7 +47,7 @@ static const Action actions[] = {
     {"payment_intent", "cancel", UNCONFIRMED " requires_capture processing", "canceled",
      "canceled_at", .params = "cancellation_reason", .behaviour = cancel_intent},
     {"payment_intent", "increment_authorization", "requires_capture",
-     .event = "payment_intent.amount_capturable_updated", .params = "amount description metadata"},
+     .params = "amount description metadata", .behaviour = raise_authorization},
     {"payment_intent", "verify_microdeposits", "requires_action", "processing",
      .event = "payment_intent.processing", .params = "amounts descriptor_code"},
     {"payment_method", "create", .behaviour = create_payment_method},

@@ -133,6 +133,23 @@ bool confirm_intent(Call *call, cJSON *intent)
     return check_method(call, intent) && pay_or_refuse(call, intent);
 }
 
+bool raise_authorization(Call *call, cJSON *intent)
+{
+    int64_t amount = json_int(intent, "amount", 0);
+    if (amount <= json_int(intent, "amount_capturable", 0))
+        return refuse(call, "amount_too_small", "amount",
+                      "The amount must be more than is authorized.");
+    g_autoptr(cJSON) charge =
+        store_load(call->account, "charge", json_string(intent, "latest_charge"));
+    if (charge) {
+        tree_set_int(charge, "amount", amount);
+        commit(call, charge, NULL);
+    }
+    tree_set_int(intent, "amount_capturable", amount);
+    commit(call, intent, "payment_intent.amount_capturable_updated");
+    return true;
+}
+
 bool capture_intent(Call *call, cJSON *intent)
 {
     int64_t amount = amount_within(call, "amount_to_capture", json_int(intent, "amount", 0));

@@ -152,6 +152,19 @@ Contract(money_is_captured_once_and_refunded_no_further_than_it_goes)
     EXPECT("error.code", "charge_already_refunded");
 }
 
+Contract(a_raised_authorization_can_be_captured_in_full)
+{
+    post("/v1/payment_intents", PAID "&capture_method=manual", NULL);
+    const char *intent = text("/v1/payment_intents/%s", at("id"));
+    const char *raise = text("%s/increment_authorization", intent);
+    cr_assert_eq(post(raise, "amount=1100", NULL), 400);
+    cr_assert_eq(post(raise, "amount=1500", NULL), 200);
+    EXPECT("amount_capturable", "1500");
+    post(text("%s/capture", intent), "", NULL);
+    EXPECT_AT(text("/v1/charges/%s", at("latest_charge")), "amount", "1500");
+    EXPECT("amount_captured", "1500");
+}
+
 Contract(a_v1_key_is_bound_to_its_request_for_a_day)
 {
     cr_assert_eq(post("/v1/customers", "unheard_of=1", KEY), 400);
