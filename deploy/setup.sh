@@ -29,6 +29,12 @@ install_postgresql_without_cluster() {
     return "$status"
 }
 
+# Debian starts and enables a system-wide PgBouncer, but the tests run their own.
+turn_off_system_pgbouncer() {
+    as_root sh -c 'invoke-rc.d pgbouncer stop && update-rc.d pgbouncer disable' >&2 ||
+        echo "Debian's pgbouncer service could not be turned off. The tests do not use it." >&2
+}
+
 # Installs whichever of the build's packages, and of the arguments, are missing.
 install_packages() {
     if ! command -v dpkg-query >/dev/null; then
@@ -50,6 +56,7 @@ install_packages() {
     as_root apt-get update -qq >&2
     if [[ " ${missing[*]} " == *" postgresql "* ]]; then install_postgresql_without_cluster; fi
     apt_install "${missing[@]}"
+    if [[ " ${missing[*]} " == *" pgbouncer "* ]]; then turn_off_system_pgbouncer; fi
 }
 
 # Puts promtool on the PATH. It is taken out of Debian's package, since installing that would start
