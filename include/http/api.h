@@ -40,9 +40,9 @@ struct ApiRoute {
 
 /* Every table of routes; ends with NULL. */
 extern const ApiRoute *const api_route_tables[];
-extern const ApiRoute operation_routes[], finding_routes[], import_routes[], stored_routes[],
-    report_routes[], token_routes[], status_routes[], metric_routes[], openapi_routes[],
-    outcome_routes[], health_routes[];
+extern const ApiRoute operation_routes[], timeline_routes[], finding_routes[], import_routes[],
+    stored_routes[], report_routes[], token_routes[], status_routes[], metric_routes[],
+    openapi_routes[], outcome_routes[], health_routes[];
 
 Api *api_new(Service *service);
 /* `context` is the Api. */
@@ -60,23 +60,3 @@ void api_respond(ApiCall *call, unsigned status, const char *content_type, GStri
 void api_respond_json(ApiCall *call, unsigned status, GString *body);
 void api_answer(ApiCall *call, GString *answer, const Error *error); /* the error if it is NULL */
 void api_fail(ApiCall *call, const Error *error, const Operation *operation);
-
-/* Lists, in Stripe's manner. Put LIST_FIELDS among a route's fields, and ask the database for
- * list_fetch_limit rows: one more than will be shown, to learn whether there are more. */
-/* clang-format off */
-#define LIST_FIELDS                                                                  \
-    {"limit", FIELD_INT, "How many to give; 10 if left out.", .min = 1, .max = 100}, \
-    {"starting_after", FIELD_TEXT, "The last id of the page before.", .max = 255}
-/* clang-format on */
-DbValue list_fetch_limit(const ApiCall *call);
-DbValue list_cursor(const ApiCall *call);
-
-/* Appends one row as an element. */
-typedef void (*PutRow)(GString *out, const DbRows *rows, int row, const void *context);
-void put_row_columns(GString *out, const DbRows *rows, int row, const void *context);
-void put_row_item(GString *out, const DbRows *rows, int row, const void *context); /* its `item` */
-
-/* Each gives NULL if `rows` is NULL; the second also if it is empty, naming the missing `noun`. */
-GString *list_json(const ApiCall *call, const DbRows *rows, PutRow put, const void *context);
-GString *one_json(const ApiCall *call, const DbRows *rows, PutRow put, const char *noun,
-                  Error *error);

@@ -14,9 +14,19 @@ enum {
     MAX_WAITING_QUERIES = 1024,
 };
 
-const ApiRoute *const api_route_tables[] = {
-    operation_routes, finding_routes, import_routes,  stored_routes,  report_routes, token_routes,
-    status_routes,    metric_routes,  openapi_routes, outcome_routes, health_routes, NULL};
+const ApiRoute *const api_route_tables[] = {operation_routes,
+                                            timeline_routes,
+                                            finding_routes,
+                                            import_routes,
+                                            stored_routes,
+                                            report_routes,
+                                            token_routes,
+                                            status_routes,
+                                            metric_routes,
+                                            openapi_routes,
+                                            outcome_routes,
+                                            health_routes,
+                                            NULL};
 
 struct Api {
     Service *service;
@@ -88,8 +98,8 @@ static void run_query(ApiCall *call)
     api_answer(call, answer, &error);
 }
 
-/* `*other_method` becomes one that the path does take. */
-static const ApiRoute *find_route(HttpRequest *request, const char **other_method)
+/* If there is none, `allowed` gets the methods that the path does take, and the caller frees it. */
+static const ApiRoute *find_route(HttpRequest *request, char **allowed)
 {
     for (const ApiRoute *const *table = api_route_tables; *table; table++) {
         for (const ApiRoute *route = *table; route->method; route++) {
@@ -97,10 +107,17 @@ static const ApiRoute *find_route(HttpRequest *request, const char **other_metho
                 continue;
             if (same(route->method, http_method(request)))
                 return route;
-            *other_method = route->method;
+            g_autofree char *others = *allowed;
+            *allowed = g_strjoin(", ", route->method, others, NULL);
         }
     }
     return NULL;
+}
+
+static void refuse_method(ApiCall *call, const char *allowed)
+{
+    http_add_header(call->request, "Allow", allowed);
+    refuse(call, 405, "method_not_allowed", "This path does not take that method.");
 }
 
 static bool identify(ApiCall *call, const char *token, Error *error)
@@ -139,28 +156,33 @@ static bool authorize(ApiCall *call)
     return false;
 }
 
+/* The answer's format is no part of what is posted, so it alone may be in the query. */
+static cJSON *read_posted(HttpRequest *request, Error *error)
+{
+    static const char format[] = "format=";
+    const char *query = http_query(request);
+    if (*query && (!g_str_has_prefix(query, format) || strchr(query, '&'))) {
+        fail(error, ERROR_INVALID, "A POST takes its fields as a JSON body, not in the query.");
+        return NULL;
+    }
+    Bytes body = http_body(request);
+    cJSON *input = input_from_json(request, body.size ? body : bytes_of("{}"), error);
+    if (input && *query)
+        cJSON_AddStringToObject(input, "format", query + strlen(format));
+    return input;
+}
+
 static bool read_input(ApiCall *call, Error *error)
 {
     HttpRequest *request = call->request;
-    bool in_query = !same(call->route->method, "POST");
     if (strchr(call->route->path, '*')) {
         call->id = http_capture(request, 0);
         if (!g_utf8_validate(call->id, -1, NULL))
             return fail(error, ERROR_INVALID, "The id in the path is not UTF-8.");
     }
-    /* The answer's format is no part of what is posted, so it alone may be in a POST's query. */
-    const char *query = http_query(request);
-    bool asks_format = !in_query && g_str_has_prefix(query, "format=") && !strchr(query, '&');
-    if (!in_query && *query && !asks_format)
-        return fail(error, ERROR_INVALID,
-                    "A POST takes its fields as a JSON body, not in the query.");
-    if (in_query)
-        call->input = input_from_form(request, bytes_of(query), error);
-    else
-        call->input = input_from_json(
-            request, http_body(request).size ? http_body(request) : bytes_of("{}"), error);
-    if (call->input && asks_format)
-        cJSON_AddStringToObject(call->input, "format", query + strlen("format="));
+    bool in_query = !same(call->route->method, "POST");
+    call->input = in_query ? input_from_form(request, bytes_of(http_query(request)), error)
+                           : read_posted(request, error);
     return call->input && fields_check(call->route->fields, call->input, in_query, error);
 }
 
@@ -174,15 +196,15 @@ void api_handle(HttpRequest *request, void *context)
     if (console_serve(request))
         return;
     Api *api = context;
-    const char *other_method = NULL;
+    g_autofree char *allowed = NULL;
     ApiCall *call = g_new(ApiCall, 1);
     *call = (ApiCall){.api = api,
                       .service = api->service,
                       .request = request,
-                      .route = find_route(request, &other_method)};
+                      .route = find_route(request, &allowed)};
     Error error = {0};
-    if (!call->route && other_method)
-        refuse(call, 405, "method_not_allowed", "This path does not take that method.");
+    if (!call->route && allowed)
+        refuse_method(call, allowed);
     else if (!call->route)
         refuse(call, 404, "not_found", "There is no such route. /openapi.json lists them.");
     else if (authorize(call) && !(read_input(call, &error) && dispatch(call, &error)))

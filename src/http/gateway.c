@@ -1,6 +1,7 @@
 #include "http/gateway.h"
 
 #include "base/json.h"
+#include "http/gateway_replies.h"
 #include "http/input.h"
 #include "service/caller_keys.h"
 #include "service/identity.h"
@@ -138,15 +139,22 @@ static cJSON *params_of(HttpRequest *request, Error *error)
         request, bytes_in(g_string_append_len(both, body.data, (gssize)body.size)), error);
 }
 
+/* Stripe-Context is a chain of accounts, of which the last is the one acted as. */
+static const char *account_of(const HttpRequest *request)
+{
+    const char *account = http_header(request, "Stripe-Account");
+    const char *context = http_header(request, "Stripe-Context");
+    if (account || !context)
+        return account;
+    const char *slash = strrchr(context, '/');
+    return slash ? slash + 1 : context;
+}
+
 static bool propose(Passage *passage, Error *error)
 {
     HttpRequest *request = passage->request;
     const Credentials *credentials = credentials_of(passage->service);
-    const char *context = http_header(request, "Stripe-Context");
-    const char *account = http_header(request, "Stripe-Account");
-    if (!account && context)
-        account = strrchr(context, '/') ? strrchr(context, '/') + 1 : context;
-
+    const char *account = account_of(request);
     const char *given_key = http_header(request, "Idempotency-Key");
     g_autofree char *key = given_key ? g_strdup(given_key) : new_id("closeout-");
     /* A key is unique only in its account, and a reference in all of them. */

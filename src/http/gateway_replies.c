@@ -1,7 +1,8 @@
+#include "http/gateway_replies.h"
+
 #include "base/json.h"
 #include "base/json_write.h"
 #include "http/errors.h"
-#include "http/gateway.h"
 
 bool gateway_is_hop_header(const char *name)
 {
@@ -87,8 +88,7 @@ static bool tried_to_pay(const Operation *operation)
             (confirm && g_ascii_strcasecmp(confirm, "true") == 0));
 }
 
-/* What Stripe itself answers to a decline, or NULL. The object decides: it is newer than `result`.
- */
+/* Stripe's own answer to a decline, or NULL. The object decides: it is newer than `result`. */
 static GString *decline_in(const Operation *operation, const HttpReply *reply, const cJSON *object)
 {
     const cJSON *last = json_get(object, "last_payment_error");
@@ -120,10 +120,9 @@ void gateway_relay_object(HttpRequest *request, const Operation *operation, cons
 {
     g_autoptr(cJSON) object = reply->status == 200 ? json_parse(bytes_in(reply->body)) : NULL;
     GString *decline = object ? decline_in(operation, reply, object) : NULL;
-    bool unpaid_invoice =
-        operation->kind == CALL_COLLECT && same(json_string(object, "status"), "open");
-    /* A later update clears an intent's last error. */
     const char *status = json_string(object, "status");
+    bool unpaid_invoice = operation->kind == CALL_COLLECT && same(status, "open");
+    /* A later update clears an intent's last error. */
     bool unpaid_intent = tried_to_pay(operation) &&
                          (same(status, "requires_payment_method") || same(status, "canceled"));
     http_add_header(request, "Idempotent-Replayed", "true");

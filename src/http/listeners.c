@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "http/errors.h"
 #include "http/gateway.h"
+#include "http/gateway_replies.h"
 #include "http/webhooks.h"
 
 enum {
@@ -11,8 +12,7 @@ enum {
     MAX_API_BODY = 4 * MEBIBYTE,
     MAX_GATEWAY_BODY = MEBIBYTE,
     MAX_HELD_BODIES = 64 * MEBIBYTE, /* on each listener */
-    MAX_LISTENERS = 3,
-    MAX_WEBHOOK_THREADS = 8,
+    MAX_THREADS = 8,                 /* likewise */
 };
 
 struct Listeners {
@@ -20,18 +20,22 @@ struct Listeners {
     WebhookListener webhooks;
     Api *api;
     Gateway *gateway;
-    HttpServer *servers[MAX_LISTENERS];
+    GPtrArray *servers;
 };
 
-static bool start_one(HttpServer **server, const HttpServerConfig *config, const char *setting,
+/* Does nothing if `setting` gives no address. */
+static bool listen_on(Listeners *listeners, const char *setting, HttpServerConfig config,
                       Error *error)
 {
-    if (!config->url)
+    if (!config.url)
         return true;
-    *server = http_server_start(config, error);
-    if (!*server)
+    config.threads = CLAMP(g_get_num_processors() / 2, 1, MAX_THREADS);
+    config.max_held = MAX_HELD_BODIES;
+    HttpServer *server = http_server_start(&config, error);
+    if (!server)
         return fail_param(error, setting, "%s: %s", setting, error->message);
-    log_info("listening", "listener", config->name, "url", http_server_url(*server));
+    g_ptr_array_add(listeners->servers, server);
+    log_info("listening", "listener", config.name, "url", http_server_url(server));
     return true;
 }
 
@@ -42,35 +46,29 @@ Listeners *listeners_start(Service *service, const Config *config, Error *error)
     listeners->api = api_new(service);
     listeners->gateway = gateway_new(service);
     listeners->webhooks = (WebhookListener){service, listeners->api};
+    listeners->servers = g_ptr_array_new();
 
-    unsigned threads = CLAMP(g_get_num_processors() / 2, 1, MAX_WEBHOOK_THREADS);
     HttpServerConfig webhooks = {.name = "webhook",
                                  .url = config->webhook_listen,
-                                 .threads = threads,
                                  .max_body = MAX_WEBHOOK_BODY,
-                                 .max_held = MAX_HELD_BODIES,
                                  .handle = webhooks_handle,
                                  .refusal = error_refusal,
                                  .context = &listeners->webhooks};
     HttpServerConfig gateway = {.name = "gateway",
                                 .url = config->gateway_listen,
-                                .threads = threads,
                                 .max_body = MAX_GATEWAY_BODY,
-                                .max_held = MAX_HELD_BODIES,
                                 .handle = gateway_handle,
                                 .refusal = gateway_refusal,
                                 .context = listeners->gateway};
     HttpServerConfig api = {.name = "api",
                             .url = config->api_listen,
-                            .threads = threads,
                             .max_body = MAX_API_BODY,
-                            .max_held = MAX_HELD_BODIES,
                             .handle = api_handle,
                             .refusal = error_refusal,
                             .context = listeners->api};
-    if (start_one(&listeners->servers[0], &webhooks, "CLOSEOUT_WEBHOOK_LISTEN", error) &&
-        start_one(&listeners->servers[1], &gateway, "CLOSEOUT_GATEWAY_LISTEN", error) &&
-        start_one(&listeners->servers[2], &api, "CLOSEOUT_API_LISTEN", error))
+    if (listen_on(listeners, "CLOSEOUT_WEBHOOK_LISTEN", webhooks, error) &&
+        listen_on(listeners, "CLOSEOUT_GATEWAY_LISTEN", gateway, error) &&
+        listen_on(listeners, "CLOSEOUT_API_LISTEN", api, error))
         return listeners;
     listeners_stop(listeners);
     return NULL;
@@ -78,16 +76,13 @@ Listeners *listeners_start(Service *service, const Config *config, Error *error)
 
 void listeners_stop(Listeners *listeners)
 {
-    for (int i = 0; i < MAX_LISTENERS; i++) {
-        if (listeners->servers[i])
-            http_server_quiesce(listeners->servers[i]);
-    }
+    EACH (HttpServer, server, listeners->servers)
+        http_server_quiesce(server);
     api_close(listeners->api);
     service_drain(listeners->service);
-    for (int i = 0; i < MAX_LISTENERS; i++) {
-        if (listeners->servers[i])
-            http_server_stop(listeners->servers[i]);
-    }
+    EACH (HttpServer, server, listeners->servers)
+        http_server_stop(server);
+    g_ptr_array_unref(listeners->servers);
     gateway_free(listeners->gateway);
     api_free(listeners->api);
     g_free(listeners);

@@ -1,6 +1,6 @@
-/* Rows as the API's JSON. */
+#include "http/lists.h"
+
 #include "base/json_write.h"
-#include "http/api.h"
 
 enum {
     USUAL_LIMIT = 10
@@ -16,33 +16,46 @@ DbValue list_cursor(const ApiCall *call)
     return db_text(json_string(call->input, "starting_after"));
 }
 
-void put_row_columns(GString *out, const DbRows *rows, int row, const void *context)
+DbValue list_number_cursor(const ApiCall *call)
 {
-    (void)context;
+    return db_int(field_int(call->input, "starting_after", 0));
+}
+
+void put_row_columns(GString *out, const DbRows *rows, int row)
+{
     json_begin_object(out, NULL);
     db_put_columns(out, rows, row);
     json_end_object(out);
 }
 
-void put_row_item(GString *out, const DbRows *rows, int row, const void *context)
+void put_row_item(GString *out, const DbRows *rows, int row)
 {
-    (void)context;
     json_put_raw(out, NULL, bytes_of(db_get_text(rows, row, "item")));
 }
 
-GString *list_json(const ApiCall *call, const DbRows *rows, PutRow put, const void *context)
+GString *list_begin(void)
+{
+    GString *out = json_new_object();
+    json_put_string(out, "object", "list");
+    json_begin_array(out, "data");
+    return out;
+}
+
+GString *list_end(GString *out, bool has_more)
+{
+    json_put_bool(json_end_array(out), "has_more", has_more);
+    return json_end_object(out);
+}
+
+GString *list_json(const ApiCall *call, const DbRows *rows, PutRow put)
 {
     if (!rows)
         return NULL;
     int64_t limit = field_int(call->input, "limit", USUAL_LIMIT);
-    GString *out = json_new_object();
-    json_put_string(out, "object", "list");
-    json_begin_array(out, "data");
+    GString *out = list_begin();
     for (int row = 0; row < db_count(rows) && row < limit; row++)
-        put(out, rows, row, context);
-    json_end_array(out);
-    json_put_bool(out, "has_more", db_count(rows) > limit);
-    return json_end_object(out);
+        put(out, rows, row);
+    return list_end(out, db_count(rows) > limit);
 }
 
 GString *one_json(const ApiCall *call, const DbRows *rows, PutRow put, const char *noun,
@@ -53,6 +66,6 @@ GString *one_json(const ApiCall *call, const DbRows *rows, PutRow put, const cha
     if (db_count(rows) == 0)
         return NULL;
     GString *out = g_string_new(NULL);
-    put(out, rows, 0, NULL);
+    put(out, rows, 0);
     return out;
 }

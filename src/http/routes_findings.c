@@ -1,6 +1,6 @@
 #include "base/redact.h"
 #include "core/finding.h"
-#include "http/api.h"
+#include "http/lists.h"
 
 static const Field list_fields[] = {
     LIST_FIELDS,
@@ -18,7 +18,7 @@ static GString *list_findings(ApiCall *call, Db *db, Error *error)
                                           db_text(json_string(call->input, "kind")),
                                           db_text(json_string(call->input, "operation")), open),
                                   error);
-    return list_json(call, rows, put_row_item, NULL);
+    return list_json(call, rows, put_row_item);
 }
 
 static GString *get_finding(ApiCall *call, Db *db, Error *error)

@@ -1,5 +1,5 @@
 #include "base/redact.h"
-#include "http/api.h"
+#include "http/lists.h"
 #include "service/identity.h"
 #include "service/importer.h"
 #include "service/imports.h"
@@ -91,22 +91,20 @@ static GString *list_imports(ApiCall *call, Db *db, Error *error)
                  DB_ARGS(list_fetch_limit(call), list_cursor(call), db_text(NULL),
                          db_texts(purposes), db_text(json_string(call->input, "state"))),
                  error);
-    return list_json(call, rows, put_row_columns, NULL);
+    return list_json(call, rows, put_row_columns);
 }
 
-static const Field page_fields[] = {LIST_FIELDS, {0}};
+static const Field page_fields[] = {LIMIT_FIELD, NUMBER_CURSOR_FIELD, {0}};
 
 static GString *list_pages(ApiCall *call, Db *db, Error *error)
 {
     g_autoptr(GString) import = get_import(call, db, error);
-    const DbRows *rows = import
-                             ? db_query(db, "imports/pages",
-                                        DB_ARGS(list_fetch_limit(call),
-                                                db_int(field_int(call->input, "starting_after", 0)),
-                                                db_text(call->id)),
-                                        error)
-                             : NULL;
-    return list_json(call, rows, put_row_columns, NULL);
+    if (!import)
+        return NULL;
+    const DbRows *rows = db_query(
+        db, "imports/pages",
+        DB_ARGS(list_fetch_limit(call), list_number_cursor(call), db_text(call->id)), error);
+    return list_json(call, rows, put_row_columns);
 }
 
 static GString *pause_import(ApiCall *call, Db *db, Error *error)

@@ -1,7 +1,7 @@
 #include "base/json_text.h"
 #include "base/json_write.h"
 #include "base/redact.h"
-#include "http/timeline.h"
+#include "http/lists.h"
 #include "service/attempts.h"
 #include "service/decisions.h"
 #include "service/identity.h"
@@ -162,33 +162,43 @@ static const Field list_fields[] = {
      .help = "Any id: of an operation, a reference, a key, a request, an event or an object."},
     {0}};
 
-static void put_operation(GString *out, const DbRows *rows, int row, const void *context)
+static void put_operation(GString *out, const DbRows *rows, int row)
 {
-    (void)context;
     g_autoptr(Operation) operation = operation_from_row(rows, row);
     json_begin_object(out, NULL);
     operation_put_members(out, operation, clock_now());
     json_end_object(out);
 }
 
+/* The time of the operation that the page starts after; 0 for the first page. */
+static bool read_cursor_time(const ApiCall *call, Db *db, Millis *created, Error *error)
+{
+    const char *cursor = json_string(call->input, "starting_after");
+    g_autoptr(Operation) previous = cursor ? read_operation(db, cursor, error) : NULL;
+    *created = previous ? previous->created : 0;
+    if (error->kind == ERROR_NOT_FOUND)
+        return fail_param(error, "starting_after", "%s", error->message);
+    return !cursor || previous;
+}
+
+/* Adds the ids of the operations that `sought` names. They last as long as `db` is held. */
+static bool find_ids(Db *db, const char *sought, GPtrArray *ids, Error *error)
+{
+    const DbRows *found = db_query(db, "operations/find", DB_ARGS(db_text(sought)), error);
+    for (int row = 0; row < db_count(found); row++)
+        g_ptr_array_add(ids, (char *)db_get_text(found, row, "id"));
+    return found != NULL;
+}
+
 static GString *list_operations(ApiCall *call, Db *db, Error *error)
 {
     const cJSON *input = call->input;
-    const char *cursor = json_string(input, "starting_after");
-    g_autoptr(Operation) previous = cursor ? read_operation(db, cursor, error) : NULL;
-    if (cursor && !previous) {
-        if (error->kind == ERROR_NOT_FOUND)
-            fail_param(error, "starting_after", "%s", error->message);
-        return NULL;
-    }
     const char *sought = json_string(input, "q");
-    const DbRows *found =
-        sought ? db_query(db, "operations/find", DB_ARGS(db_text(sought)), error) : NULL;
-    if (sought && !found)
-        return NULL;
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
-    for (int row = 0; row < db_count(found); row++)
-        g_ptr_array_add(ids, (char *)db_get_text(found, row, "id"));
+    Millis cursor_time;
+    if (!read_cursor_time(call, db, &cursor_time, error) ||
+        (sought && !find_ids(db, sought, ids, error)))
+        return NULL;
     DbValue only_ids = db_texts(ids);
     only_ids.null = !sought;
 
@@ -198,9 +208,9 @@ static GString *list_operations(ApiCall *call, Db *db, Error *error)
         DB_ARGS(list_fetch_limit(call), list_cursor(call), db_text(json_string(input, "state")),
                 db_text(json_string(input, "result")), db_text(json_string(input, "reference")),
                 db_time(created.from * SECOND), db_time(created.to ? (created.to + 1) * SECOND : 0),
-                only_ids, db_time(previous ? previous->created : 0)),
+                only_ids, db_time(cursor_time)),
         error);
-    return list_json(call, rows, put_operation, NULL);
+    return list_json(call, rows, put_operation);
 }
 
 static const Field decision_fields[] = {
@@ -239,8 +249,6 @@ const ApiRoute operation_routes[] = {
      .start = report_attempt},
     {"GET", "/v1/operations", ROLE_READ, "List operations, newest first", list_fields,
      .query = list_operations},
-    {"GET", "/v1/operations/*/timeline", ROLE_READ, "List what happened to an operation, in order",
-     timeline_fields, .query = get_timeline},
     {"POST", "/v1/operations/*/decisions", ROLE_OPERATOR, "Record an operator's decision",
      decision_fields, .query = decide},
     {"POST", "/v1/operations/*/recheck", ROLE_WRITE, "Look for an operation again now", NULL,

@@ -1,6 +1,5 @@
 /* How operations turned out, over time. */
-#include "base/json_write.h"
-#include "http/api.h"
+#include "http/lists.h"
 
 enum {
     USUAL_PERIODS = 24,
@@ -32,14 +31,10 @@ static GString *list_outcomes(ApiCall *call, Db *db, Error *error)
                  error);
     if (!rows)
         return NULL;
-    GString *out = json_new_object();
-    json_put_string(out, "object", "list");
-    json_begin_array(out, "data");
+    GString *out = list_begin();
     for (int row = 0; row < db_count(rows); row++)
-        put_row_columns(out, rows, row, NULL);
-    json_end_array(out);
-    json_put_bool(out, "has_more", false);
-    return json_end_object(out);
+        put_row_columns(out, rows, row);
+    return list_end(out, false);
 }
 
 const ApiRoute outcome_routes[] = {{"GET", "/v1/outcomes", ROLE_READ,

@@ -1,4 +1,4 @@
-#include "http/api.h"
+#include "http/lists.h"
 #include "service/reports/formats.h"
 #include "service/reports/reports.h"
 
@@ -111,7 +111,7 @@ static GString *list_reports(ApiCall *call, Db *db, Error *error)
                                   DB_ARGS(list_fetch_limit(call), list_cursor(call),
                                           db_text(json_string(call->input, "schedule"))),
                                   error);
-    return list_json(call, rows, put_row_columns, NULL);
+    return list_json(call, rows, put_row_columns);
 }
 
 const ApiRoute report_routes[] = {

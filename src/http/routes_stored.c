@@ -1,11 +1,10 @@
 /* Stripe's events and objects, as they are stored. */
 #include "base/json_write.h"
-#include "http/api.h"
+#include "http/lists.h"
 #include "stripe/observe.h"
 
-static void put_event(GString *out, const DbRows *rows, int row, const void *context)
+static void put_event(GString *out, const DbRows *rows, int row)
 {
-    (void)context;
     /* A signed body that is not JSON is stored all the same, and comes back as a string. */
     const char *body = db_get_text(rows, row, "body");
     g_autoptr(Evidence) scratch = evidence_new();

@@ -1,5 +1,5 @@
 #include "base/json_write.h"
-#include "http/api.h"
+#include "http/lists.h"
 
 static const Field create_fields[] = {
     {"name", FIELD_TEXT, "Who or what will use it; decisions are recorded under this name.",
@@ -27,7 +27,7 @@ static GString *list_tokens(ApiCall *call, Db *db, Error *error)
 {
     const DbRows *rows =
         db_query(db, "tokens/list", DB_ARGS(list_fetch_limit(call), list_cursor(call)), error);
-    return list_json(call, rows, put_row_columns, NULL);
+    return list_json(call, rows, put_row_columns);
 }
 
 static GString *revoke_token(ApiCall *call, Db *db, Error *error)

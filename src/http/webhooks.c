@@ -18,23 +18,28 @@ static void acknowledge(const Error *error, void *request)
         refuse(request, 503, "unavailable", "The event may not have been stored. Send it again.");
 }
 
+static bool is_health(const char *path)
+{
+    for (const ApiRoute *route = health_routes; route->method; route++) {
+        if (same(path, route->path))
+            return true;
+    }
+    return false;
+}
+
 void webhooks_handle(HttpRequest *request, void *context)
 {
     const WebhookListener *listener = context;
     const char *path = http_path(request);
-    if (same(path, "/webhooks/stripe") && same(http_method(request), "POST")) {
+    if (is_health(path)) {
+        api_handle(request, listener->api);
+    } else if (!same(path, "/webhooks/stripe")) {
+        refuse(request, 404, "not_found", "This listener serves only /webhooks/stripe and health.");
+    } else if (!same(http_method(request), "POST")) {
+        http_add_header(request, "Allow", "POST");
+        refuse(request, 405, "method_not_allowed", "Webhooks are sent with POST.");
+    } else {
         ingest_webhook(listener->service, http_header(request, "Stripe-Signature"),
                        http_body(request), acknowledge, request);
-        return;
     }
-    for (const ApiRoute *route = health_routes; route->method; route++) {
-        if (same(path, route->path)) {
-            api_handle(request, listener->api);
-            return;
-        }
-    }
-    if (same(path, "/webhooks/stripe"))
-        refuse(request, 405, "method_not_allowed", "Webhooks are sent with POST.");
-    else
-        refuse(request, 404, "not_found", "This listener serves only /webhooks/stripe and health.");
 }

@@ -231,6 +231,8 @@ Scenario(imports, each_page_says_what_was_new_changed_and_unchanged, .no_webhook
     await_import(world, again);
     expect(get(world->api, "%s/pages", again), 200,
            "{'data': [{'new': 1, 'changed': 1, 'unchanged': 3}]}");
+    expect(get(world->api, "%s/pages?starting_after=cus_1", again), 400,
+           "{'error.param': 'starting_after'}");
     const Reply *gone =
         eventually(world->api, text("/v1/objects/%s", at(seeded, "last")), "{'deleted': true}");
     cr_assert_not_null(find(gone->json, "data.email"), "the last whole copy was lost");

@@ -85,6 +85,16 @@ Scenario(routes, the_webhook_listener_serves_only_webhooks_and_health)
     expect(post(world->api, "/webhooks/stripe", "{}"), 404, "{}");
 }
 
+Scenario(routes, a_wrong_method_is_told_the_right_ones)
+{
+    const Reply *refusal = call(world->api, "DELETE", "/v1/reports", NULL);
+    expect(refusal, 405, "{'error.code': 'method_not_allowed'}");
+    cr_assert_str_eq(header_of(refusal, "Allow"), "GET, POST");
+    refusal = get(world->webhook, "/webhooks/stripe");
+    expect(refusal, 405, "{'error.code': 'method_not_allowed'}");
+    cr_assert_str_eq(header_of(refusal, "Allow"), "POST");
+}
+
 Scenario(routes, real_replies_fit_the_openapi_document, .settings = {"CLOSEOUT_IMPORT="})
 {
     expect_exit(run_node(world, "integration/openapi.mjs", NULL), 0);

@@ -1,7 +1,7 @@
 /* A stored report, in each of its formats. */
 #pragma once
 
-#include "base/json.h"
+#include "service/reports/model.h"
 
 typedef enum {
     FORMAT_JSON,
@@ -16,20 +16,11 @@ typedef enum {
 extern const char *const format_names[FORMAT_HTML + 1];
 extern const char *const format_content_types[FORMAT_HTML + 1];
 
-typedef struct {
-    const char *model; /* borrowed */
-    cJSON *tree;       /* its numbers keep their spelling */
-    GTimeZone *zone;
-} Report;
-
-Report *report_open(const char *model, Error *error);
-void report_free(Report *report);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
-
+/* The caller frees each. */
 GString *report_render(const Report *report, Format format);
-
-/* The caller frees each of these. */
-char *report_time(const Report *report, int64_t second, const char *format);
-char *report_period(const Report *report);  /* "31 January 2027", in ASCII and without the zone */
-char *report_verdict(const Report *report); /* "Ready to close", or how much stands in the way */
 char *report_file_name(const Report *report, Format format);
+
+/* What report_render is made of: csv.c, html.c, and chart.c for the page's SVG figure. */
+void report_put_csv(const Report *report, GString *out);
+void report_put_html(const Report *report, GString *out);
+void report_put_chart(const Report *report, GString *out);

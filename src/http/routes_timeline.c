@@ -1,6 +1,5 @@
-#include "http/timeline.h"
-
 #include "base/json_write.h"
+#include "http/lists.h"
 #include "service/decisions.h"
 #include "stripe/route.h"
 
@@ -8,11 +7,11 @@ enum {
     USUAL_LIMIT = 1000
 };
 
-const Field timeline_fields[] = {
-    {"limit", FIELD_INT, "How many entries to give; 1000 if left out.", .min = 2,
-     .max = USUAL_LIMIT},
-    {"starting_after", FIELD_INT, "The last id of the page before.", .max = INT64_MAX},
-    {0}};
+static const Field timeline_fields[] = {{"limit", FIELD_INT,
+                                         "How many entries to give; 1000 if left out.", .min = 2,
+                                         .max = USUAL_LIMIT},
+                                        NUMBER_CURSOR_FIELD,
+                                        {0}};
 
 static void put_link(GString *out, const ApiCall *call, const Operation *operation,
                      const char *name, const char *type, const char *id)
@@ -61,28 +60,28 @@ static void put_record(GString *out, const Operation *operation)
     json_end_object(out);
 }
 
-GString *get_timeline(ApiCall *call, Db *db, Error *error)
+static GString *get_timeline(ApiCall *call, Db *db, Error *error)
 {
     bool from_start = !field_given(call->input, "starting_after");
     int64_t room = field_int(call->input, "limit", USUAL_LIMIT) - from_start;
     g_autoptr(Operation) operation = read_operation(db, call->id, error);
     const DbRows *rows =
         operation ? db_query(db, "timeline/list",
-                             DB_ARGS(db_text(call->id), db_int(room + 1),
-                                     db_int(field_int(call->input, "starting_after", 0))),
+                             DB_ARGS(db_text(call->id), db_int(room + 1), list_number_cursor(call)),
                              error)
                   : NULL;
     if (!rows)
         return NULL;
 
-    GString *out = json_new_object();
-    json_put_string(out, "object", "list");
-    json_begin_array(out, "data");
+    GString *out = list_begin();
     if (from_start)
         put_record(out, operation);
     for (int row = 0; row < db_count(rows) && row < room; row++)
         put_entry(out, call, operation, rows, row);
-    json_end_array(out);
-    json_put_bool(out, "has_more", db_count(rows) > room);
-    return json_end_object(out);
+    return list_end(out, db_count(rows) > room);
 }
+
+const ApiRoute timeline_routes[] = {{"GET", "/v1/operations/*/timeline", ROLE_READ,
+                                     "List what happened to an operation, in order",
+                                     timeline_fields, .query = get_timeline},
+                                    {0}};

@@ -1,5 +1,5 @@
-#include "base/asset.h"
 #include "http/console.h"
+#include "base/asset.h"
 
 extern const Asset console_files[];
 

@@ -1,0 +1,28 @@
+/* A stored report, opened for reading. Its model is the JSON that docs/reports.md describes. */
+#pragma once
+
+#include "base/json.h"
+#include "core/period.h"
+
+#define TIME_WITH_ZONE "%F %T %Z"
+
+typedef struct {
+    const char *model; /* borrowed */
+    cJSON *tree;       /* its numbers keep their spelling */
+    GTimeZone *zone;
+} Report;
+
+Report *report_open(const char *model, Error *error);
+void report_free(Report *report);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
+
+/* The caller frees each of the strings below. */
+
+/* A member of `object`, which is part of the report's tree, in the report's zone. */
+char *report_time(const Report *report, const cJSON *object, const char *key, const char *format);
+
+/* "Ready to close", or how much stands in the way. */
+char *report_verdict(const Report *report);
+
+/* Such as "31 January 2027": in ASCII, and without the zone. */
+char *report_period_name(Period period, GTimeZone *zone);

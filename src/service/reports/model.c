@@ -1,0 +1,58 @@
+#include "service/reports/model.h"
+
+#include <inttypes.h>
+
+Report *report_open(const char *model, Error *error)
+{
+    g_autoptr(cJSON) tree = json_parse_input(bytes_of(model), error);
+    if (!tree)
+        return NULL;
+    GTimeZone *zone = zone_named(json_string(tree, "timezone"));
+    if (!zone) {
+        fail(error, ERROR_INTERNAL, "The report's time zone, %s, is not in this system's tzdata.",
+             json_string(tree, "timezone"));
+        return NULL;
+    }
+    Report report = {model, g_steal_pointer(&tree), zone};
+    return g_memdup2(&report, sizeof report);
+}
+
+void report_free(Report *report)
+{
+    cJSON_Delete(report->tree);
+    g_time_zone_unref(report->zone);
+    g_free(report);
+}
+
+char *report_time(const Report *report, const cJSON *object, const char *key, const char *format)
+{
+    return moment_format(json_int(object, key, 0) * SECOND, report->zone, format);
+}
+
+char *report_verdict(const Report *report)
+{
+    int64_t count = json_int(report->tree, "blocker_count", 0);
+    if (count == 0)
+        return g_strdup("Ready to close");
+    return g_strdup_printf("Not ready to close, %" PRId64 " blocker%s", count,
+                           count == 1 ? "" : "s");
+}
+
+char *report_period_name(Period period, GTimeZone *zone)
+{
+    Period month = period_around(SCHEDULE_MONTHLY, zone, period.from);
+    if (month.from == period.from && month.to == period.to)
+        return moment_format(period.from, zone, "%B %Y");
+
+    Period first_day = period_around(SCHEDULE_DAILY, zone, period.from);
+    Period last_day = period_around(SCHEDULE_DAILY, zone, period.to - SECOND);
+    bool whole_days = first_day.from == period.from && last_day.to == period.to;
+    bool one_day = first_day.from == last_day.from;
+    const char *format = whole_days ? "%-d %B %Y" : "%-d %B %Y, %R";
+    g_autofree char *start = moment_format(period.from, zone, format);
+    if (whole_days && one_day)
+        return g_steal_pointer(&start);
+    g_autofree char *end =
+        moment_format(whole_days ? period.to - SECOND : period.to, zone, one_day ? "%R" : format);
+    return g_strconcat(start, " to ", end, NULL);
+}
