@@ -2,26 +2,18 @@
 
 #include "base/bytes.h"
 
-#include <inttypes.h>
-
 /* Stripe's table, which is not ISO 4217's: it sends ISK and UGX with two decimals. */
-static const char *const without_decimals[] = {"bif", "clp", "djf", "gnf", "jpy",
-                                               "kmf", "krw", "mga", "pyg", "rwf",
-                                               "vnd", "vuv", "xaf", "xof", "xpf"};
-static const char *const with_three_decimals[] = {"bhd", "jod", "kwd", "omr", "tnd"};
+const CurrencyDecimals currency_decimals[] = {
+    {"bif", 0}, {"clp", 0}, {"djf", 0}, {"gnf", 0}, {"jpy", 0}, {"kmf", 0}, {"krw", 0},
+    {"mga", 0}, {"pyg", 0}, {"rwf", 0}, {"vnd", 0}, {"vuv", 0}, {"xaf", 0}, {"xof", 0},
+    {"xpf", 0}, {"bhd", 3}, {"jod", 3}, {"kwd", 3}, {"omr", 3}, {"tnd", 3}, {NULL, 2}};
 
 int money_decimals(const char *currency)
 {
-    g_autofree char *code = currency ? g_ascii_strdown(currency, -1) : NULL;
-    if (name_index(without_decimals, G_N_ELEMENTS(without_decimals), code) >= 0)
-        return 0;
-    return name_index(with_three_decimals, G_N_ELEMENTS(with_three_decimals), code) >= 0 ? 3 : 2;
-}
-
-char *money_format(int64_t amount, const char *currency)
-{
-    g_autofree char *digits = g_strdup_printf("%" PRId64, amount);
-    return money_format_digits(digits, currency);
+    const CurrencyDecimals *row = currency_decimals;
+    while (row->currency && g_ascii_strcasecmp(row->currency, currency) != 0)
+        row++;
+    return row->decimals;
 }
 
 char *money_format_digits(const char *amount, const char *currency)

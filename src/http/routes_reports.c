@@ -1,3 +1,4 @@
+#include "base/json_write.h"
 #include "http/lists.h"
 #include "service/reports/formats.h"
 #include "service/reports/reports.h"
@@ -105,13 +106,24 @@ static const Field list_fields[] = {
     {"schedule", FIELD_TEXT, "Only those of this schedule.", CHOICES(schedule_names)},
     {0}};
 
+static void put_summary(GString *out, const DbRows *rows, int row)
+{
+    g_autoptr(GTimeZone) zone = zone_named(db_get_text(rows, row, "timezone"));
+    Period period = {db_get_int(rows, row, "from"), db_get_int(rows, row, "to")};
+    g_autofree char *name = zone ? report_period_name(period, zone) : NULL;
+    json_begin_object(out, NULL);
+    db_put_columns(out, rows, row);
+    json_put_string(out, "period", name);
+    json_end_object(out);
+}
+
 static GString *list_reports(ApiCall *call, Db *db, Error *error)
 {
     const DbRows *rows = db_query(db, "reports/list",
                                   DB_ARGS(list_fetch_limit(call), list_cursor(call),
                                           db_text(json_string(call->input, "schedule"))),
                                   error);
-    return list_json(call, rows, put_row_columns);
+    return list_json(call, rows, put_summary);
 }
 
 const ApiRoute report_routes[] = {

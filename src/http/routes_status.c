@@ -1,4 +1,5 @@
 #include "base/json_write.h"
+#include "core/money.h"
 #include "http/api.h"
 #include "service/identity.h"
 #include "service/pacing.h"
@@ -16,6 +17,16 @@ static void put_allowance(GString *out, const char *name, Allowance allowance)
             json_put_string(out, NULL, purpose_names[purpose]);
     }
     json_end_array(out);
+    json_end_object(out);
+}
+
+static void put_decimals(GString *out)
+{
+    const CurrencyDecimals *row = currency_decimals;
+    json_begin_object(out, "decimals");
+    for (; row->currency; row++)
+        json_put_int(out, row->currency, row->decimals);
+    json_put_int(out, "default", row->decimals);
     json_end_object(out);
 }
 
@@ -38,6 +49,7 @@ static GString *get_status(ApiCall *call, Db *db, Error *error)
     db_put_columns(out, summary, 0);
     put_allowance(out, "reads", pacing_allowance(service->pacing, false));
     put_allowance(out, "connected_reads", pacing_allowance(service->pacing, true));
+    put_decimals(out);
     return json_end_object(out);
 }
 

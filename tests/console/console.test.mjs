@@ -178,6 +178,13 @@ await scenario("a report gives its verdict, blockers and downloads", async (page
   await page.getByRole("heading", { name: yen.reference }).waitFor();
 });
 
+await scenario("a report in a zone that the browser lacks is shown all the same", async (page) => {
+  await api("reports", { from: "2024-02-01", to: "2024-02-29", timezone: "Factory" });
+  await open(page, "overview");
+  await follow(page, "February 2024");
+  await page.getByRole("heading", { name: "February 2024" }).waitFor();
+});
+
 await scenario("a finding is closed with a reason", async (page) => {
   await open(page, "findings");
   await press(page, "Close");
@@ -235,7 +242,7 @@ await scenario(
   "every page fits a phone",
   async (page) => {
     const long = await pay("x".repeat(200), 99999999, "usd");
-    const report = (await api("reports")).data[0];
+    const report = (await api("reports")).data.at(-1);
     const lists = ["overview", "operations", "findings?show=closed", "imports", "reports"];
     const details = [`operations/${long.id}`, `objects/${long.stripe_object.id}`];
     for (const address of [...lists, ...details, `reports/${report.id}`]) {

@@ -213,6 +213,7 @@ Scenario(reports, the_zone_decides_which_month_a_charge_is_in)
            "{'untracked.total': 1}");
 
     expect_contains(rendered(world, january, "html"), "<h1>January 2024</h1>");
+    expect(get(world->api, "/v1/reports"), 200, "{'data.-1.period': 'January 2024'}");
     for (const char *const *format = LIST("csv", "html"); *format; format++) {
         expect_contains(rendered(world, january, *format), "America/New_York");
         expect_contains(rendered(world, january, *format), "2024-01-31 23:30:00");

@@ -1,9 +1,8 @@
 /* A report's model as tables: the one layout that CSV and HTML both follow. */
 #pragma once
 
-#include "service/reports/formats.h"
+#include "service/reports/model.h"
 
-/* In order: text, then from CELL_TIME what a spreadsheet should read as a value. */
 typedef enum {
     CELL_TEXT, /* anyone's */
     CELL_ID,
@@ -16,6 +15,11 @@ typedef enum {
     CELL_MONEY,
     CELL_FEE, /* money, which is pending while it is null */
 } CellKind;
+
+static inline bool cell_is_number(CellKind kind)
+{
+    return kind == CELL_SECONDS || kind == CELL_COUNT || kind == CELL_MONEY || kind == CELL_FEE;
+}
 
 typedef struct {
     const char *heading; /* NULL ends a list of them */
@@ -44,9 +48,3 @@ char *table_cell(const Report *report, const Column *column, const cJSON *row);
 
 /* Says how many rows were left out, or is NULL if none were. The caller frees it. */
 char *table_shortfall(const Table *table);
-
-void report_put_csv(const Report *report, GString *out);
-void report_put_html(const Report *report, GString *out);
-
-/* Outcomes over time, as an SVG figure. */
-void report_put_chart(const Report *report, GString *out);

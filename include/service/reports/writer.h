@@ -1,14 +1,13 @@
-/* Making a report's model: the JSON that docs/reports.md describes. */
+/* Making a report's model, and storing it. */
 #pragma once
 
 #include "service/reports/reports.h"
-
-#define REPORT_PATIENCE (10 * MINUTE)
 
 /* Hastens the reading of Stripe's lists that the period needs, and says whether there is any to
  * wait for. */
 bool report_awaits_reading(Db *db, Period period);
 
-/* Reads one snapshot and stores the report, with its deliveries and its callback. Gives its JSON.
- * Fails with ERROR_CONTENDED if another replica has written the same scheduled report. */
+/* Reads one snapshot and stores the report, with its deliveries and its callback. Gives its JSON,
+ * which the caller frees. Fails with ERROR_CONTENDED if another replica has written the same
+ * scheduled report. */
 GString *report_write(Service *service, Db *db, const ReportPlan *plan, Error *error);

@@ -1,10 +1,17 @@
 /** Numbers, money and times as text. */
 
-/** @import {Money} from "./types.js" */
+/** @import {Money, Status} from "./types.js" */
 
-/* Stripe's own rules, which differ from ISO 4217: it gives ISK, UGX and HUF two decimals. */
-const NO_DECIMALS = "bif clp djf gnf jpy kmf krw mga pyg rwf vnd vuv xaf xof xpf".split(" ");
-const THREE_DECIMALS = "bhd jod kwd omr tnd".split(" ");
+/** @type {Map<string, number>} */
+let decimalsOf = new Map();
+
+/**
+ * Takes the service's table, which `money` needs.
+ * @param {Status} status
+ */
+export function learnDecimals({ decimals }) {
+  decimalsOf = new Map(Object.entries(decimals));
+}
 
 /** @param {number} value */
 export const count = (value) => value.toLocaleString("en-US");
@@ -22,12 +29,11 @@ export const plural = (value, noun) => `${count(value)} ${noun}${value === 1 ? "
 export function money({ amount, currency }) {
   if (amount === null) return "";
   if (currency === null) return `${count(amount)} minor units`;
-  const code = currency.toLowerCase();
-  const decimals = NO_DECIMALS.includes(code) ? 0 : THREE_DECIMALS.includes(code) ? 3 : 2;
+  const decimals = decimalsOf.get(currency.toLowerCase()) ?? decimalsOf.get("default") ?? 0;
   const units = (amount / 10 ** decimals).toLocaleString("en-US", {
     minimumFractionDigits: decimals,
   });
-  return `${units} ${code.toUpperCase()}`;
+  return `${units} ${currency.toUpperCase()}`;
 }
 
 /**
@@ -56,17 +62,14 @@ export const ago = (time, now) => (now - time < 60 ? "just now" : `${duration(no
 const STYLES = {
   hour: { hour: "2-digit", minute: "2-digit" },
   day: { month: "short", day: "numeric" },
-  date: { dateStyle: "medium" },
-  minute: { dateStyle: "medium", timeStyle: "short" },
   second: { dateStyle: "medium", timeStyle: "medium" },
 };
 
 /**
  * @param {number} time Unix seconds.
  * @param {keyof typeof STYLES} [style]
- * @param {string} [timeZone] The browser's if left out.
  */
-export const date = (time, style = "second", timeZone) =>
-  new Date(time * 1000).toLocaleString("en-US", { ...STYLES[style], hourCycle: "h23", timeZone });
+export const date = (time, style = "second") =>
+  new Date(time * 1000).toLocaleString("en-US", { ...STYLES[style], hourCycle: "h23" });
 
 export const localZone = Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -2,6 +2,7 @@
 import { button, changes } from "./actions.js";
 import { get, hasStatus, messageOf, token } from "./api.js";
 import { h, redraw } from "./dom.js";
+import { learnDecimals } from "./format.js";
 import { findingPage, findingsPage } from "./pages/findings.js";
 import { importPage, importsPage } from "./pages/imports.js";
 import { operationPage } from "./pages/operation.js";
@@ -73,6 +74,7 @@ async function load() {
   try {
     /** @type {Status} */
     const present = await get("status");
+    learnDecimals(present);
     const content = await page({ id: decodeURIComponent(id), query, status: present });
     if (mine !== latest) return;
     status = present;

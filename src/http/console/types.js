@@ -18,6 +18,7 @@
  * @property {{pending: number, unknown: number, review: number, absent: number,
  *   oldest_unknown: number | null}} operations
  * @property {(Money & {operations: number})[]} at_risk
+ * @property {Record<string, number>} decimals
  * @property {number} open_findings
  * @property {{last_received: number | null, missed_last_day: number}} webhooks
  * @property {{backlog: number, last_error: string | null}} callbacks
@@ -119,8 +120,7 @@
  * @typedef {object} ReportSummary
  * @property {string} id
  * @property {string} schedule
- * @property {number} from
- * @property {number} to
+ * @property {string | null} period
  * @property {string} timezone
  * @property {number} created
  * @property {boolean} can_close

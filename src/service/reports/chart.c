@@ -1,6 +1,5 @@
 /* Stacked bars. Nothing here is a user's text. */
-#include "core/period.h"
-#include "service/reports/tables.h"
+#include "service/reports/formats.h"
 
 #include <inttypes.h>
 
@@ -93,8 +92,7 @@ void report_put_chart(const Report *report, GString *out)
     double slot = (double)WIDTH / count;
     for (const cJSON *bar = bars->child; bar; bar = bar->next, place++) {
         put_bar(out, bar, LEFT + (place + 0.15) * slot, 0.7 * slot, scale);
-        g_autofree char *label =
-            report_time(report, json_int(bar, "from", 0), label_format(report));
+        g_autofree char *label = report_time(report, bar, "from", label_format(report));
         if (place % ((count + MOST_LABELS - 1) / MOST_LABELS) == 0)
             g_string_append_printf(out,
                                    "<text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%s</text>\n",

@@ -1,8 +1,9 @@
 /* One sheet: the tables one under another, each with its title and headings. */
+#include "service/reports/formats.h"
 #include "service/reports/tables.h"
 
 enum {
-    WIDTH = 10 /* of every row, for readers that want them equal */
+    WIDTH = 10 /* of the widest table, and so of every row, for readers that want them equal */
 };
 
 /* Without it, Excel does not read UTF-8. */
@@ -45,7 +46,7 @@ static void put_fact(GString *out, const char *name, const char *value)
 
 static void put_time(const Report *report, GString *out, const char *name, const char *key)
 {
-    g_autofree char *time = report_time(report, json_int(report->tree, key, 0), "%F %T");
+    g_autofree char *time = report_time(report, report->tree, key, "%F %T");
     put_text(out, name);
     g_string_append_printf(out, ",%s", time);
     end_row(out, 2);
@@ -67,7 +68,7 @@ static void put_row(const Report *report, const Table *table, const cJSON *row, 
         g_autofree char *cell = table_cell(report, column, row);
         if (cells++)
             g_string_append_c(out, ',');
-        if (cell && column->kind >= CELL_TIME)
+        if (cell && (column->kind == CELL_TIME || cell_is_number(column->kind)))
             g_string_append(out, cell);
         else if (cell)
             put_text(out, cell);

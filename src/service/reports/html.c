@@ -1,6 +1,6 @@
 /* One page that needs nothing else, for the screen and for paper. */
 #include "base/asset.h"
-#include "core/period.h"
+#include "service/reports/formats.h"
 #include "service/reports/tables.h"
 
 #include <inttypes.h>
@@ -43,7 +43,7 @@ static char *for_people(const Report *report, const Column *column, const cJSON 
     g_autofree char *cell = table_cell(report, column, row);
     if (cell && column->kind == CELL_SECONDS)
         return in_words(json_int(row, column->key, 0) * SECOND);
-    if (cell && column->kind > CELL_SECONDS)
+    if (cell && cell_is_number(column->kind))
         return with_thousands(cell);
     if (cell && column->kind == CELL_NAME)
         g_strdelimit(cell, "_", ' ');
@@ -52,7 +52,7 @@ static char *for_people(const Report *report, const Column *column, const cJSON 
 
 static const char *class_of(const Column *column)
 {
-    if (column->kind >= CELL_SECONDS)
+    if (cell_is_number(column->kind))
         return "number";
     return column->kind == CELL_TEXT ? "text" : column->kind == CELL_ID ? "id" : "short";
 }
@@ -110,9 +110,9 @@ static void put_table(const Report *report, const Table *table, GString *out)
 static void put_header(const Report *report, GString *out)
 {
     const cJSON *tree = report->tree;
-    g_autofree char *period = report_period(report);
-    g_autofree char *from = report_time(report, json_int(tree, "from", 0), "%F %T %Z");
-    g_autofree char *to = report_time(report, json_int(tree, "to", 0), "%F %T %Z");
+    const char *period = json_string(tree, "period");
+    g_autofree char *from = report_time(report, tree, "from", TIME_WITH_ZONE);
+    g_autofree char *to = report_time(report, tree, "to", TIME_WITH_ZONE);
     const char *account = json_string(tree, "account");
     put(out,
         "<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
@@ -123,8 +123,8 @@ static void put_header(const Report *report, GString *out)
     g_string_append(out, asset_find(report_assets, "report.css")->content.data);
     put(out,
         "</style></head><body>\n<header><div><p class=\"brand\">Closeout · Stripe "
-        "reconciliation</p>"
-        "<h1>%s</h1></div>\n<dl><dt>Time zone</dt><dd>%s</dd><dt>From</dt><dd>%s</dd>"
+        "reconciliation</p><h1>%s</h1></div>\n<dl><dt>Time "
+        "zone</dt><dd>%s</dd><dt>From</dt><dd>%s</dd>"
         "<dt>Up to</dt><dd>%s</dd><dt>Account</dt><dd>%s (%s mode)</dd></dl></header>\n",
         period, json_string(tree, "timezone"), from, to, account ? account : "not yet known",
         json_is_true(tree, "livemode") ? "live" : "test");
@@ -165,8 +165,7 @@ static void put_figures(const Report *report, GString *out)
 
 void report_put_html(const Report *report, GString *out)
 {
-    g_autofree char *written =
-        report_time(report, json_int(report->tree, "created", 0), "%F %T %Z");
+    g_autofree char *written = report_time(report, report->tree, "created", TIME_WITH_ZONE);
     put_header(report, out);
     put(out, "<main>\n");
     put_verdict(report, out);

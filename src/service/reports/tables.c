@@ -145,9 +145,9 @@ void report_each_table(const Report *report, TableVisitor visit, GString *out)
         const cJSON *section = json_get(report->tree, layouts[i].section);
         Table table = filled(layouts[i].table, section, layouts[i].rows);
         visit(report, &table, out);
-        for (const cJSON *row = table.rows->child; row; row = row->next) {
-            if (same(layouts[i].section, "payouts"))
-                visit_payout(report, row, visit, out);
+        if (same(layouts[i].section, "payouts")) {
+            for (const cJSON *payout = table.rows->child; payout; payout = payout->next)
+                visit_payout(report, payout, visit, out);
         }
     }
 }
@@ -165,7 +165,7 @@ char *table_cell(const Report *report, const Column *column, const cJSON *row)
     case CELL_CURRENCY:
         return g_ascii_strup(value->valuestring, -1);
     case CELL_TIME:
-        return report_time(report, json_int(row, column->key, 0), "%F %T");
+        return report_time(report, row, column->key, "%F %T");
     case CELL_MONEY:
     case CELL_FEE:
         return money_format_digits(value->valuestring,

@@ -15,7 +15,6 @@ struct Timetable {
     Ticker *ticker;
     GTimeZone *zone;
     Millis time_of_day;
-    GPtrArray *schedules; /* their names */
     Millis next_due[SCHEDULE_ON_DEMAND];
     Millis wait_until[SCHEDULE_ON_DEMAND]; /* on clock_steady; one wait serves all missed periods */
 };
@@ -69,8 +68,8 @@ static bool work_through(Timetable *timetable, Error *error)
 {
     g_autoptr(Db) db = NULL;
     bool wrote = false;
-    EACH (const char, wanted, timetable->schedules) {
-        Schedule schedule = name_index(schedule_names, SCHEDULE_ON_DEMAND, wanted);
+    for (char **name = timetable->service->config->reports; name && *name; name++) {
+        Schedule schedule = name_index(schedule_names, SCHEDULE_ON_DEMAND, *name);
         if (error->kind != ERROR_NONE || clock_now() < timetable->next_due[schedule])
             continue;
         if (!db)
@@ -94,12 +93,8 @@ Timetable *timetable_start(Service *service)
 {
     const Config *config = service->config;
     Timetable *timetable = g_new(Timetable, 1);
-    *timetable = (Timetable){.service = service,
-                             .zone = zone_named(config->report_timezone),
-                             .schedules = g_ptr_array_new()};
+    *timetable = (Timetable){.service = service, .zone = zone_named(config->report_timezone)};
     time_of_day_parse(config->report_time, &timetable->time_of_day);
-    for (char **name = config->reports; name && *name; name++)
-        g_ptr_array_add(timetable->schedules, *name);
     timetable->ticker = ticker_new("timetable", 1, tick, timetable);
     ticker_start(timetable->ticker);
     return timetable;
@@ -113,7 +108,6 @@ void timetable_stop(Timetable *timetable)
 void timetable_free(Timetable *timetable)
 {
     ticker_free(timetable->ticker);
-    g_ptr_array_unref(timetable->schedules);
     g_time_zone_unref(timetable->zone);
     g_free(timetable);
 }

@@ -1,19 +1,19 @@
 #include "service/reports/verdict.h"
 
 #include "base/json_write.h"
-#include "service/imports.h"
+#include "service/reports/model.h"
 #include "service/schedules.h"
 #include "stripe/catalogue.h"
 
 #include <inttypes.h>
 
-#define TIME_FORMAT "%F %T %Z"
-
 int64_t verdict_count_blockers(const ReportPlan *plan, Millis now, const cJSON *sections)
 {
-    return (plan->period.to > now) + json_int(json_get(sections, "open_items"), "total", 0) +
+    /* An unfinished period stands in for its lists, as it does in verdict_put_blockers. */
+    bool ended = plan->period.to <= now;
+    return json_int(json_get(sections, "open_items"), "total", 0) +
            json_int(json_get(sections, "findings"), "open", 0) +
-           (plan->period.to > now ? 0 : json_int(json_get(sections, "coverage"), "incomplete", 0));
+           (ended ? json_int(json_get(sections, "coverage"), "incomplete", 0) : 1);
 }
 
 /* Takes `message` and `next_step`. */
@@ -104,9 +104,9 @@ static void put_coverage(GString *out, const cJSON *list, GTimeZone *zone)
         g_string_append(message, " must be read again in full, after a gap in the events.");
     } else {
         g_autofree char *from =
-            moment_format(json_int(list, "missing_from", 0) * SECOND, zone, TIME_FORMAT);
+            moment_format(json_int(list, "missing_from", 0) * SECOND, zone, TIME_WITH_ZONE);
         g_autofree char *to =
-            moment_format(json_int(list, "missing_to", 0) * SECOND, zone, TIME_FORMAT);
+            moment_format(json_int(list, "missing_to", 0) * SECOND, zone, TIME_WITH_ZONE);
         g_string_append_printf(message, " has not been read in full from %s to %s.", from, to);
     }
     if (json_string(list, "error"))
@@ -126,7 +126,7 @@ void verdict_put_blockers(GString *out, const ReportPlan *plan, Millis now, cons
     bool ended = plan->period.to <= now;
     json_begin_array(out, "blockers");
     if (!ended) {
-        g_autofree char *end = moment_format(plan->period.to, zone, TIME_FORMAT);
+        g_autofree char *end = moment_format(plan->period.to, zone, TIME_WITH_ZONE);
         put_blocker(out, "period", NULL, g_strdup_printf("The period does not end until %s.", end),
                     g_strdup("Ask for the report again then."));
     }

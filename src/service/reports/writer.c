@@ -5,12 +5,14 @@
 #include "base/log.h"
 #include "core/money.h"
 #include "service/notifier.h"
-#include "service/reports/courier.h"
+#include "service/reports/channels.h"
 #include "service/reports/verdict.h"
 #include "service/schedules.h"
 #include "stripe/catalogue.h"
 
 #include <inttypes.h>
+
+#define REPORT_PATIENCE (10 * MINUTE)
 
 /* A read vouches only for what was made this long before it, so an earlier one would be wasted. */
 #define READING_LAG (3 * SECOND)
@@ -24,6 +26,7 @@ enum {
 typedef struct {
     const Config *config;
     const ReportPlan *plan;
+    GTimeZone *zone;
     Db *db;
     const char *id;
     Millis now;
@@ -47,16 +50,15 @@ bool report_awaits_reading(Db *db, Period period)
 }
 
 /* The second at which each bar of the chart begins: by the hour or the day where that fits. */
-static GPtrArray *bar_starts(const ReportPlan *plan)
+static GPtrArray *bar_starts(Period period, GTimeZone *zone)
 {
-    g_autoptr(GTimeZone) zone = zone_named(plan->timezone);
-    Millis length = plan->period.to - plan->period.from;
+    Millis length = period.to - period.from;
     bool even = length <= 2 * HOUR || length > 62 * DAY;
     Schedule unit = length <= 2 * DAY ? SCHEDULE_HOURLY : SCHEDULE_DAILY;
     Millis width = (length / SECOND + EVEN_BARS - 1) / EVEN_BARS * SECOND;
 
     GPtrArray *starts = g_ptr_array_new_with_free_func(g_free);
-    for (Millis at = plan->period.from; at < plan->period.to;
+    for (Millis at = period.from; at < period.to;
          at = even ? at + width : MAX(period_around(unit, zone, at).to, at + MINUTE))
         g_ptr_array_add(starts, g_strdup_printf("%" PRId64, at / SECOND));
     return starts;
@@ -78,7 +80,7 @@ static void list_passes(const Config *config, GPtrArray *paths, GPtrArray *filte
 static GString *read_sections(const Draft *draft, Error *error)
 {
     const ReportPlan *plan = draft->plan;
-    g_autoptr(GPtrArray) bars = bar_starts(plan);
+    g_autoptr(GPtrArray) bars = bar_starts(plan->period, draft->zone);
     g_autoptr(GPtrArray) watched = schedules_watched_types();
     g_autoptr(GPtrArray) paths = g_ptr_array_new();
     g_autoptr(GPtrArray) filters = g_ptr_array_new();
@@ -123,6 +125,7 @@ static GString *read_sections(const Draft *draft, Error *error)
 static GString *begin_summary(const Draft *draft)
 {
     const ReportPlan *plan = draft->plan;
+    g_autofree char *period = report_period_name(plan->period, draft->zone);
     GString *out = json_new_object();
     json_put_string(out, "id", draft->id);
     json_put_string(out, "object", "report");
@@ -130,6 +133,7 @@ static GString *begin_summary(const Draft *draft)
     json_put_int(out, "from", plan->period.from / SECOND);
     json_put_int(out, "to", plan->period.to / SECOND);
     json_put_string(out, "timezone", plan->timezone);
+    json_put_string(out, "period", period);
     json_put_time(out, "created", draft->now);
     json_put_bool(out, "can_close", draft->blocker_count == 0);
     json_put_int(out, "blocker_count", draft->blocker_count);
@@ -149,10 +153,14 @@ static void put_decimals(GString *out, const cJSON *value, GTree *seen)
     }
 }
 
-static GString *compose(Draft *draft, const DbRows *installation, const GString *sections)
+static GString *compose(Draft *draft, const DbRows *installation, const GString *sections,
+                        Error *error)
 {
     g_autoptr(cJSON) tree = json_parse(bytes_in(sections));
-    g_assert(tree);
+    if (!tree) {
+        fail(error, ERROR_INTERNAL, "The report has more than %d values.", JSON_MAX_VALUES);
+        return NULL;
+    }
     draft->blocker_count = verdict_count_blockers(draft->plan, draft->now, tree);
     GString *out = begin_summary(draft);
     verdict_put_blockers(out, draft->plan, draft->now, tree);
@@ -172,7 +180,7 @@ static bool store(const Draft *draft, const GString *model, Error *error)
 {
     const ReportPlan *plan = draft->plan;
     g_autoptr(GPtrArray) channels =
-        plan->deliver ? courier_channels(draft->config) : g_ptr_array_new();
+        plan->deliver ? channels_in_use(draft->config) : g_ptr_array_new();
     const DbRows *added = db_query(
         draft->db, "reports/add",
         DB_ARGS(db_text(draft->id), db_text(schedule_names[plan->schedule]),
@@ -200,9 +208,10 @@ GString *report_write(Service *service, Db *db, const ReportPlan *plan, Error *e
     if (!installation)
         return NULL;
     g_autofree char *id = new_id("rep_");
-    Draft draft = {service->config, plan, db, id, .now = db_get_int(installation, 0, "now")};
+    g_autoptr(GTimeZone) zone = zone_named(plan->timezone);
+    Draft draft = {service->config, plan, zone, db, id, .now = db_get_int(installation, 0, "now")};
     g_autoptr(GString) sections = read_sections(&draft, error);
-    g_autoptr(GString) model = sections ? compose(&draft, installation, sections) : NULL;
+    g_autoptr(GString) model = sections ? compose(&draft, installation, sections, error) : NULL;
     if (!model || !store(&draft, model, error))
         return NULL;
     log_info("report written", "report", id, "schedule", schedule_names[plan->schedule],

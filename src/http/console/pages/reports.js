@@ -2,7 +2,7 @@
 import { actionButton, ask, button, field } from "../actions.js";
 import { get, getFile, may, path, post } from "../api.js";
 import { h, icon } from "../dom.js";
-import { count, date, money, plural, words } from "../format.js";
+import { count, money, plural, words } from "../format.js";
 import { badge, card, code, columns, empty, facts, heading, idLink, link } from "../widgets.js";
 import { listQuery, notice, paged, table, time, twoLines } from "../widgets.js";
 import { outcomeBadge } from "./operations.js";
@@ -10,12 +10,7 @@ import { outcomeBadge } from "./operations.js";
 /** @import {List, Page, Report, ReportSummary} from "../types.js" */
 
 /** @param {ReportSummary} report */
-export function periodOf({ from, to, timezone }) {
-  const wholeDays = [from, to].every((end) => date(end, "hour", timezone) === "00:00");
-  if (!wholeDays) return `${date(from, "minute", timezone)} to ${date(to, "minute", timezone)}`;
-  const [first, last] = [date(from, "date", timezone), date(to - 1, "date", timezone)];
-  return first === last ? first : `${first} to ${last}`;
-}
+export const periodOf = ({ id, period }) => period ?? id;
 
 /** @param {ReportSummary} report */
 export const verdictBadge = ({ can_close, blocker_count }) =>
