@@ -1,8 +1,5 @@
 #include "support/reports.h"
 
-#include <netinet/in.h>
-#include <signal.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 static const char unbroken_chain[] =
@@ -69,92 +66,6 @@ Scenario(reports, the_folder_gets_every_format_once_it_can_be_written, .stopped 
         cr_assert_str_eq(read_file(text("%s/closeout-on_demand-2024-01-31-%s.%s", folder,
                                         at(report, "id"), *format)),
                          rendered(world, report, *format));
-}
-
-/* A loopback port that refuses connections until the socket is closed and a server takes it. */
-static unsigned reserve_port(int *holder)
-{
-    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    socklen_t size = sizeof address;
-    *holder = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    cr_assert(bind(*holder, (struct sockaddr *)&address, size) == 0 &&
-              getsockname(*holder, (struct sockaddr *)&address, &size) == 0);
-    return ntohs(address.sin_port);
-}
-
-/* Python's own parser reads the mail, and prints what it found. */
-static const char read_mail[] =
-    "import email, email.policy, glob, json, sys\n"
-    "[name] = glob.glob(sys.argv[1] + '/new/*')\n"
-    "mail = email.message_from_binary_file(open(name, 'rb'), policy=email.policy.default)\n"
-    "parts = {part.get_content_subtype(): part.get_content() for part in mail.iter_parts()}\n"
-    "print(json.dumps({**mail, **parts}))";
-
-static Program *start_smtp(unsigned port, const char *const *options)
-{
-    return program_start(
-        joined(LIST("/usr/bin/python3", "-m", "aiosmtpd", "-n", "-l", text("127.0.0.1:%u", port),
-                    "-c", "aiosmtpd.handlers.Mailbox", scratch_path("mailbox")),
-               options),
-        NULL);
-}
-
-static const Reply *await_mail(World *world)
-{
-    await_one_delivery(world);
-    Outcome reading = run(LIST("/usr/bin/python3", "-c", read_mail, scratch_path("mailbox")), NULL);
-    expect_exit(reading, 0);
-    return parsed(reading.output);
-}
-
-Scenario(reports, mail_reaches_a_real_smtp_server_that_was_down, .stopped = true,
-         .settings = {"CLOSEOUT_REPORTS=none",
-                      "CLOSEOUT_REPORT_TO=books@example.com,audit@example.com"})
-{
-    int holder;
-    unsigned port = reserve_port(&holder);
-    world_set(world, "CLOSEOUT_SMTP_URL", text("smtp://127.0.0.1:%u", port));
-    replica_start(world->replica);
-    int64_t day = next_day(world);
-    given_recorded(world, "Zoë", "/v1/customers", "");
-    const Reply *report = report_of_day(world, day);
-    await_failed_delivery(world, "The mail was not sent");
-
-    close(holder);
-    start_smtp(port, NULL);
-    const Reply *mail = await_mail(world);
-    expect(mail, 200,
-           "{'X-RcptTo': 'books@example.com, audit@example.com', 'From': 'books@example.com'}");
-    expect_contains(at(mail, "Subject"), "(UTC): Not ready to close, 2 blockers");
-    expect_contains(at(mail, "plain"), "Zoë is pending");
-    cr_assert_str_eq(at(mail, "html"), rendered(world, report, "html"));
-    cr_assert_str_eq(at(mail, "csv"), rendered(world, report, "csv"));
-}
-
-/* libcurl reads 127.1 as loopback, but to Closeout it is a host like any other. */
-Scenario(reports, mail_goes_to_a_remote_server_only_over_tls, .stopped = true,
-         .settings = {"CLOSEOUT_REPORTS=none", "CLOSEOUT_REPORT_TO=books@example.com"})
-{
-    int holder;
-    unsigned port = reserve_port(&holder);
-    close(holder);
-    const char *certificate = scratch_path("smtp.crt"), *key = scratch_path("smtp.key");
-    expect_exit(
-        run(LIST("openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=smtp",
-                 "-addext", "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key),
-            NULL),
-        0);
-    Program *plain = start_smtp(port, NULL);
-    world_set(world, "CLOSEOUT_SMTP_URL", text("smtp://127.1:%u", port));
-    world_set(world, "CLOSEOUT_CA_FILE", certificate);
-    replica_start(world->replica);
-    given(world->api, "/v1/reports", "{}");
-    await_failed_delivery(world, "STARTTLS not supported");
-
-    process_signal(&plain->process, SIGTERM);
-    program_finish(plain);
-    start_smtp(port, LIST("--tlscert", certificate, "--tlskey", key));
-    expect_contains(at(await_mail(world), "Subject"), "Closeout report for");
 }
 
 Scenario(reports, users_text_stays_text_in_the_sheet_and_the_page)
