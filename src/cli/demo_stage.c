@@ -108,8 +108,8 @@ static const char *start(Stage *stage, Party *party, const char **argv, const ch
     g_autofree char *log = NULL;
     size_t size = 0;
     g_file_get_contents(log_path, &log, &size, NULL);
-    fail(&stage->error, ERROR_UNAVAILABLE, "%s did not start. Its log ends:\n%s", name,
-         log ? log + size - MIN(size, QUOTED_LOG_SIZE) : "");
+    fail(&stage->error, ERROR_UNAVAILABLE, "%s did not start. Its log ends: %s", name,
+         log ? g_strdelimit(log + size - MIN(size, QUOTED_LOG_SIZE), "\n", ' ') : "");
     return NULL;
 }
 

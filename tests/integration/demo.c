@@ -39,3 +39,13 @@ Example(demo, an_interruption_fails_it_and_cleans_up)
     expect_exit(program_finish(demo), 1);
     expect_nothing_left();
 }
+
+Example(demo, quotes_the_log_of_a_program_that_does_not_start)
+{
+    expect_exit(run(LIST("cp", program_path("closeout"), scratch_path("closeout")), NULL), 0);
+    chmod(write_file("closeout-sim", "#!/bin/sh\necho Out of; echo order.\n"), 0700);
+    Outcome demo = run(LIST(scratch_path("closeout"), "demo"), in_own_folder());
+    expect_exit(demo, 1);
+    expect_contains(demo.errors, "closeout-sim did not start. Its log ends: Out of order.\n");
+    expect_nothing_left();
+}
