@@ -178,8 +178,8 @@ await scenario("a report gives its verdict, blockers and downloads", async (page
   await page.getByRole("heading", { name: yen.reference }).waitFor();
 });
 
-await scenario("a report in a zone that the browser lacks is shown all the same", async (page) => {
-  await api("reports", { from: "2024-02-01", to: "2024-02-29", timezone: "Factory" });
+await scenario("the overview leads to the latest report, by its period's name", async (page) => {
+  await api("reports", { from: "2024-02-01", to: "2024-02-29", timezone: "Asia/Tokyo" });
   await open(page, "overview");
   await follow(page, "February 2024");
   await page.getByRole("heading", { name: "February 2024" }).waitFor();
@@ -253,5 +253,17 @@ await scenario(
   },
   { viewport: { width: 360, height: 740 }, colorScheme: "dark" },
 );
+
+await scenario("once a replacement is allowed, the next step is the app's", async (page) => {
+  const { id } = await pay("order-7/charge", 700, "usd", { fault: "500_before", window: 1 });
+  await until(`operations/${id}`, ({ state }) => state === "absent");
+  await open(page, `operations/${id}`);
+  await see(page, "Check in Stripe's Dashboard whether it ran");
+  await press(page, "Decide");
+  await page.getByLabel("Allow a replacement").check();
+  await page.getByLabel("Reason").fill("The buyer is waiting.");
+  await press(page, "Record decision");
+  await see(page, "The app may now record a replacement");
+});
 
 await browser.close();

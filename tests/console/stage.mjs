@@ -32,11 +32,17 @@ export async function until(path, isReady) {
 }
 
 /** Has Closeout send a payment, which meets the simulator's fault of that kind if one is named. */
-export async function pay(reference, amount, currency, { fault, card = "pm_card_visa" } = {}) {
+export async function pay(reference, amount, currency, { fault, window } = {}) {
   const path = "/v1/payment_intents";
   if (fault) await sim("faults", { kind: fault, method: "POST", path });
-  const params = { amount, currency, confirm: true, payment_method: card };
-  const operation = await api("operations", { reference, path, params, send: true });
+  const params = { amount, currency, confirm: true, payment_method: "pm_card_visa" };
+  const operation = await api("operations", {
+    reference,
+    path,
+    params,
+    send: true,
+    retry_window: window,
+  });
   return fault === "500_after"
     ? until(`operations/${operation.id}`, ({ state }) => state === "executed")
     : operation;

@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-Scenario(console, works_in_chromium)
+Scenario(console, works_in_chromium, .settings = {"CLOSEOUT_SETTLE_AFTER=1s"})
 {
     expect_exit(run_node(world, "console/console.test.mjs", NULL), 0);
 }

@@ -15,6 +15,9 @@ const SECTIONS = /** @type {const} */ ([
   "reports",
 ]);
 
+const TOKEN_HINT =
+  "Your own, CLOSEOUT_API_TOKEN, or the file api-token in the data folder. Kept in this tab only.";
+
 const brand = () =>
   h(
     "a",
@@ -97,7 +100,7 @@ export function showSignIn(problem, signIn) {
     "card stack",
     brand(),
     h("h1", "", "Sign in"),
-    field("API token", input, "CLOSEOUT_API_TOKEN, or a named token. It is kept in this tab only."),
+    field("API token", input, TOKEN_HINT),
     h("p", { className: "problem", role: "alert" }, problem),
     h("button", "primary", "Sign in"),
   );

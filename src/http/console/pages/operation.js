@@ -18,8 +18,13 @@ const CONSEQUENCES = {
     "Lets the app try again under a new key. If this one ran too, both take effect.",
 };
 
-/** @param {Operation} operation */
-function nextStep({ next_action, state, next_check, retry_until }) {
+/** @type {(operation: Operation, entries: TimelineEntry[]) => boolean} */
+const awaitsReplacement = ({ superseded_by }, entries) =>
+  !superseded_by && entries.some(({ detail }) => detail.decision === "allow_replacement");
+
+/** @type {(operation: Operation, entries: TimelineEntry[]) => string | null} */
+function nextStep(operation, entries) {
+  const { next_action, state, next_check, retry_until } = operation;
   switch (next_action) {
     case "send":
     case "resend":
@@ -27,8 +32,9 @@ function nextStep({ next_action, state, next_check, retry_until }) {
     case "wait":
       return next_check ? `Wait. Closeout looks again at ${date(next_check)}.` : "Wait.";
     case "decide":
-      return state === "executed"
-        ? "Deal with the open finding below, then close it."
+      if (state === "executed") return "Deal with the open finding below, then close it.";
+      return awaitsReplacement(operation, entries)
+        ? "The app may now record a replacement. If it will not, decide that this did not happen."
         : "Check in Stripe's Dashboard whether it ran, then record a decision.";
     case "none":
       return null;
@@ -131,7 +137,7 @@ export async function operationPage({ id, status }) {
   ]);
   const wanted = operation.next_action === "decide";
   const recheck = () => post(path`operations/${id}/recheck`);
-  const step = nextStep(operation);
+  const step = nextStep(operation, entries);
   return [
     heading(
       operation.reference,
