@@ -15,6 +15,7 @@ export class Bench {
 
   constructor(options) {
     Object.assign(this, options);
+    this.profiled = this.statements || this.names.includes("scale");
     this.work = mkdtempSync(join(tmpdir(), "closeout-bench-"));
     // PostgreSQL may run as another user, and its folder is in here.
     chmodSync(this.work, 0o711);
@@ -32,7 +33,7 @@ export class Bench {
       "-out",
       this.certificate,
     ]);
-    await this.postgres.create(this.work);
+    await this.postgres.create(this.work, this.profiled);
   }
 
   // Clears away a workload.
@@ -80,7 +81,7 @@ export class Bench {
   // Adds to what `work` gives the microseconds of CPU that each of its `count` items took. Given a
   // `profile`, that is the heading under which --statements shows what PostgreSQL ran meanwhile.
   async metered(server, work, profile) {
-    await this.postgres.resetStatements();
+    if (this.profiled) await this.postgres.resetStatements();
     const pids = [server.child.pid, this.postgres.child.pid];
     const before = pids.map(cpuSeconds);
     const result = await work();

@@ -14,7 +14,6 @@ const SETTINGS = {
   min_wal_size: "2GB",
   max_wal_size: "8GB",
   max_connections: 300,
-  shared_preload_libraries: "pg_stat_statements",
 };
 
 // PostgreSQL refuses to run as root.
@@ -55,7 +54,9 @@ export class Postgres {
   #password = randomUUID();
   #databases = [];
 
-  async create(work) {
+  // `profiled` loads pg_stat_statements, which slows every statement down.
+  async create(work, profiled) {
+    this.profiler = profiled ? { shared_preload_libraries: "pg_stat_statements" } : {};
     this.log = join(work, "postgres.log");
     this.bin = (await run("pg_config", ["--bindir"])).stdout.trim();
     this.port = await freePort();
@@ -71,7 +72,7 @@ export class Postgres {
     const flags = "--username=postgres --auth=md5 --encoding=UTF8 --locale=C --no-sync".split(" ");
     await run(join(this.bin, "initdb"), [...flags, "--pwfile", passwordFile, this.data], this.user);
     await this.restart();
-    await this.admin.query("CREATE EXTENSION pg_stat_statements");
+    if (profiled) await this.admin.query("CREATE EXTENSION pg_stat_statements");
     await this.#warmUp();
   }
 
@@ -87,7 +88,7 @@ export class Postgres {
 
   async restart(changes = {}) {
     await stop(this.child);
-    const settings = Object.entries({ ...SETTINGS, ...changes, port: this.port });
+    const settings = Object.entries({ ...SETTINGS, ...this.profiler, ...changes, port: this.port });
     const flags = settings.map(([name, value]) => `--${name}=${value}`);
     const options = { ...this.user, log: this.log, stopSignal: "SIGINT" };
     this.child = start(join(this.bin, "postgres"), ["-D", this.data, ...flags], options);

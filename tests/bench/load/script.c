@@ -146,8 +146,8 @@ static void append_token(GString *out, uint64_t dice)
     static const char letters[] = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
     char token[24];
     for (size_t i = 0; i < sizeof token; i++) {
-        dice = mix(dice);
-        token[i] = letters[dice % (sizeof letters - 1)];
+        dice = i % sizeof dice == 0 ? mix(dice) : dice >> 8 | dice << 56;
+        token[i] = letters[(dice & 255) * (sizeof letters - 1) >> 8];
     }
     g_string_append_len(out, token, sizeof token);
 }
