@@ -16,7 +16,8 @@ typedef struct {
     size_t (*weigh)(const void *item);
     size_t max_weight;
     /* Optional: beside a running batch, another waits a moment to reach this size, since much of a
-     * batch's cost does not depend on its size. */
+     * batch's cost does not depend on its size. Past it, a batch takes half of what waits, so that
+     * threads do not all finish together and then all wait for new work. */
     unsigned worthwhile_batch;
 } WorkQueueConfig;
 

@@ -34,6 +34,14 @@ static void await_work(WorkQueue *queue)
     } while (queue->waiting.length == 0 && !queue->closed);
 }
 
+static unsigned batch_limit(const WorkQueue *queue)
+{
+    const WorkQueueConfig *config = &queue->config;
+    return config->worthwhile_batch
+               ? CLAMP(queue->waiting.length / 2, config->worthwhile_batch, config->max_batch)
+               : config->max_batch;
+}
+
 static bool take_batch(WorkQueue *queue, GPtrArray *batch)
 {
     pthread_mutex_lock(&queue->lock);
@@ -41,13 +49,16 @@ static bool take_batch(WorkQueue *queue, GPtrArray *batch)
     g_ptr_array_set_size(batch, 0);
     await_work(queue);
     const WorkQueueConfig *config = &queue->config;
-    for (size_t weight = 0; queue->waiting.length > 0 && batch->len < config->max_batch &&
-                            weight <= config->max_weight;) {
+    unsigned limit = batch_limit(queue);
+    for (size_t weight = 0;
+         queue->waiting.length > 0 && batch->len < limit && weight <= config->max_weight;) {
         void *item = g_queue_pop_head(&queue->waiting);
         g_ptr_array_add(batch, item);
         weight += config->weigh ? config->weigh(item) : 0;
     }
     queue->running += batch->len > 0;
+    if (queue->waiting.length > 0)
+        pthread_cond_signal(&queue->changed);
     pthread_mutex_unlock(&queue->lock);
     return batch->len > 0;
 }

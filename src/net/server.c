@@ -12,7 +12,8 @@ enum {
     MAX_CONNECTIONS = 4096,
     SURPLUS_SHARE = 16,       /* one more in this many is accepted, only to be refused */
     SMALL_REQUEST = 16 << 10, /* always has room, so that a few large ones cannot shut out all */
-    IDLE_SECONDS = 75,        /* longer than load balancers keep theirs, so that they close first */
+    CONNECTION_MEMORY = 20 << 10, /* holds the URL and headers, and is wiped after each request */
+    IDLE_SECONDS = 75, /* longer than load balancers keep theirs, so that they close first */
     USUAL_MAX_HELD = 128 << 20,
     USUAL_REQUEST_TIME = 30 * SECOND,
     REPLY_TIME = 10 * MINUTE,
@@ -253,6 +254,7 @@ static struct MHD_Daemon *start_daemon(HttpServer *server, bool tls)
                             MHD_OPTION_LISTEN_SOCKET, server->socket,
                             MHD_OPTION_THREAD_POOL_SIZE, pool,
                             MHD_OPTION_CONNECTION_LIMIT, connections,
+                            MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
                             MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
                             MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
                             MHD_OPTION_URI_LOG_CALLBACK, on_request_line, server,
