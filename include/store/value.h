@@ -9,7 +9,6 @@ typedef enum {
     DB_INT,
     DB_TIME,
     DB_BOOL,
-    DB_JSONB,
     DB_TEXTS,
 } DbType;
 
@@ -24,7 +23,6 @@ typedef struct {
 
 #define db_bytes(text) db_value_of(DB_TEXT, (text))
 #define db_text(text) db_value_of(DB_TEXT, bytes_of(text))
-#define db_jsonb(json) db_value_of(DB_JSONB, (json))
 #define db_int(value) ((DbValue){.type = DB_INT, .number = (value)})
 #define db_bool(value) ((DbValue){.type = DB_BOOL, .number = (value) != 0})
 #define db_texts(array) ((DbValue){.type = DB_TEXTS, .texts = (array)})
@@ -51,9 +49,8 @@ typedef struct {
               sizeof((const DbValue[]){__VA_ARGS__}) / sizeof(DbValue)})
 #define NO_ARGS ((DbArgs){0})
 
-/* Many rows for one statement, which gets each column as an array: $1, $2 and so on. A hot
- * statement writes SELECT unnest($1), unnest($2), which unlike FROM unnest($1, $2) copies nothing.
- */
+/* Many rows for one statement, which reads them with unnest($1::closeout.NAME_input[]). A row's
+ * values are in the order of that view's columns: see migrations/005_inputs.sql. */
 typedef struct DbTable DbTable;
 DbTable *db_table_new(void);
 void db_table_add(DbTable *table, DbArgs row); /* copies the row */

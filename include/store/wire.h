@@ -10,7 +10,7 @@ struct DbRows {
 };
 
 enum {
-    MAX_PARAMS = 64
+    MAX_PARAMS = 24
 };
 
 typedef struct {
@@ -25,6 +25,13 @@ typedef struct {
 void wire_encode_args(WireParams *params, DbArgs args, GString *buffer);
 void wire_encode_table(WireParams *params, DbTable *table);
 
-/* A column by position. */
-const char *wire_text(const PGresult *result, int row, int column);
-int64_t wire_int(const PGresult *result, int row, int column);
+typedef struct {
+    Oid type;
+    Bytes bytes; /* none for a null */
+} WireField;
+
+/* A column that holds a whole row, which costs PostgreSQL far less than its fields as columns.
+ * wire_next_field takes them off its front. */
+Bytes wire_record(const DbRows *rows, int row, const char *column);
+WireField wire_next_field(Bytes *record);
+int64_t wire_number(WireField field); /* a time comes as Millis */

@@ -40,9 +40,11 @@ void books_add(Books *books, Operation *operation)
 void books_hold(Books *books, const DbRows *rows)
 {
     for (int row = 0; row < db_count(rows); row++) {
-        if (books_find(books, db_get_text(rows, row, "id")))
-            continue;
         Operation *operation = operation_from_row(rows, row);
+        if (books_find(books, operation->id)) {
+            operation_free(operation);
+            continue;
+        }
         hold(books, operation, false);
         if (operation_time_passed(operation, &books->moment)) {
             g_autofree char *subject = new_id("");
@@ -102,6 +104,14 @@ static void add_if_any(GPtrArray *array, const char *text)
         g_ptr_array_add(array, (char *)text);
 }
 
+static void want_key(Wanted *wanted, const char *key)
+{
+    add_if_any(wanted->keys, key);
+    /* A key that is not the caller's is its operation's id. */
+    if (key && g_str_has_prefix(key, "op_"))
+        add_if_any(wanted->ids, key);
+}
+
 static void want_evidence(Wanted *wanted, Books *books, const Entry *entry)
 {
     EACH (Event, event, entry->evidence->events)
@@ -114,7 +124,7 @@ static void want_evidence(Wanted *wanted, Books *books, const Entry *entry)
             g_ptr_array_add(wanted->objects, sighting);
         add_if_any(wanted->object_ids, sighting->id);
         add_if_any(wanted->ids, sighting->operation_id);
-        add_if_any(wanted->keys, sighting->event ? sighting->event->idempotency_key : NULL);
+        want_key(wanted, sighting->event ? sighting->event->idempotency_key : NULL);
     }
 }
 
@@ -131,7 +141,7 @@ static void want(Wanted *wanted, Books *books, const Entry *entry)
     add_if_any(wanted->references, proposal->reference);
     if (proposal->callers_key) {
         add_if_any(wanted->ids, proposal->id);
-        add_if_any(wanted->keys, proposal->idempotency_key);
+        want_key(wanted, proposal->idempotency_key);
     }
     wanted->adopts |= operation_may_predate_its_record(proposal);
 }

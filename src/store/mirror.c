@@ -92,7 +92,7 @@ const DbRows *mirror_send_objects(Db *db, GPtrArray *sightings)
                              db_int_unless(seen->amount, NO_AMOUNT), db_text(seen->currency),
                              db_text(seen->operation_id), db_text(seen->parent_id),
                              db_text(seen->event ? seen->event->id : NULL),
-                             db_text(seen->api_version), db_jsonb(seen->data)));
+                             db_text(seen->api_version), db_bytes(seen->data)));
     }
     return db_send_table(db, "mirror/store_objects", table);
 }

@@ -25,7 +25,7 @@ typedef struct {
 #define COLUMN(field, form) {#field, offsetof(Operation, field), form, NULL, 0}
 #define NAMED(field, names) {#field, offsetof(Operation, field), NAME, names, G_N_ELEMENTS(names)}
 
-/* In the table's order, which the two statements that write them rely on. */
+/* In the table's order, which reading and writing both rely on. */
 static const Column columns[] = {
     COLUMN(id, TEXT), COLUMN(reference, TEXT), COLUMN(generation, NUMBER), COLUMN(supersedes, TEXT),
     NAMED(way, way_names), NAMED(kind, call_kind_names), COLUMN(method, TEXT), COLUMN(path, TEXT),
@@ -51,33 +51,33 @@ static const Column columns[] = {
 };
 /* clang-format on */
 
-static void read_column(Operation *operation, const Column *column, const PGresult *result, int row,
-                        int position)
+static void read_column(Operation *operation, const Column *column, WireField value)
 {
     void *field = (char *)operation + column->offset;
-    if (PQgetisnull(result, row, position))
+    if (!value.bytes.data)
         return;
-    if (column->form == TEXT) {
-        *(const char **)field = operation_keep(operation, wire_text(result, row, position));
-    } else if (column->form == NAME) {
-        int index = name_index(column->names, column->name_count, wire_text(result, row, position));
-        if (index < 0)
-            g_error("operation %s has an unknown %s", operation->id, column->name);
-        *(int *)field = index;
-    } else if (column->form == FLAG) {
-        *(bool *)field = wire_int(result, row, position);
-    } else {
-        *(int64_t *)field = wire_int(result, row, position);
+    if (column->form == FLAG) {
+        *(bool *)field = wire_number(value);
+        return;
     }
+    if (column->form != TEXT && column->form != NAME) {
+        *(int64_t *)field = wire_number(value);
+        return;
+    }
+    const char *text =
+        g_string_chunk_insert_len(operation->strings, value.bytes.data, (gssize)value.bytes.size);
+    if (column->form == TEXT)
+        *(const char **)field = text;
+    else if ((*(int *)field = name_index(column->names, column->name_count, text)) < 0)
+        g_error("operation %s has an unknown %s", operation->id, column->name);
 }
 
 Operation *operation_from_row(const DbRows *rows, int row)
 {
     Operation *operation = operation_new();
-    for (int i = 0; i < (int)G_N_ELEMENTS(columns); i++) {
-        g_assert(same(PQfname(rows->result, i), columns[i].name));
-        read_column(operation, &columns[i], rows->result, row, i);
-    }
+    Bytes record = wire_record(rows, row, "operation");
+    for (size_t i = 0; i < G_N_ELEMENTS(columns); i++)
+        read_column(operation, &columns[i], wire_next_field(&record));
     operation->has_open_finding = db_get_bool(rows, row, "has_open_finding");
     return operation;
 }

@@ -1,6 +1,5 @@
--- One array each of account, path, filters, type, id, is_list, for_user and when.
 INSERT INTO closeout.fetches AS f (account, path, filters, type, object_id, is_list, for_user, due_at)
-SELECT DISTINCT ON (1, 2, 3) * FROM unnest($1, $2, $3, $4, $5, $6, $7, $8) ORDER BY 1, 2, 3, 8 DESC
+SELECT DISTINCT ON (1, 2, 3) * FROM unnest($1::closeout.fetch_input[]) ORDER BY 1, 2, 3, 8 DESC
 ON CONFLICT (account, path, filters) DO UPDATE
 SET asks = f.asks + 1, for_user = f.for_user OR excluded.for_user,
     -- A read settles a tie only if it begins late enough.

@@ -1,7 +1,5 @@
--- One array each of id, kind, operation, subject, object, message, time, and whether to call back.
 WITH proposed AS (
-    SELECT * FROM unnest($1, $2, $3, $4, $5, $6, $7, $8)
-        AS p(id, kind, operation_id, subject, object_id, message, created, notify)
+    SELECT * FROM unnest($1::closeout.finding_input[])
 ), raised AS (
     INSERT INTO closeout.findings AS f (id, kind, operation_id, subject, object_id, message, created)
     SELECT id, kind, operation_id, subject, object_id, message, created FROM proposed

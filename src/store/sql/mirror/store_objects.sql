@@ -1,9 +1,10 @@
--- One array for each column but `changed`. A row that is not written is still locked, which orders
--- this transaction and any other that links an operation to the same object.
-INSERT INTO closeout.objects AS o (id, type, account, version, tied, deleted, created, status, amount,
-                                   currency, operation_id, parent_id, event_id, api_version, data, changed)
-SELECT unnest($1), unnest($2), unnest($3), unnest($4), unnest($5), unnest($6), unnest($7), unnest($8),
-       unnest($9), unnest($10), unnest($11), unnest($12), unnest($13), unnest($14), unnest($15), true
+-- A row that is not written is still locked, which orders this transaction and any other that links
+-- an operation to the same object.
+-- The data comes as text, since parsed here its scratch memory is used again for each row.
+INSERT INTO closeout.objects AS o
+SELECT id, type, account, version, tied, true, deleted, created, status, amount, currency, operation_id,
+       parent_id, event_id, api_version, data::jsonb
+FROM unnest($1::closeout.object_input[])
 ON CONFLICT (id, type, account) DO UPDATE
 SET version = excluded.version,
     tied = excluded.tied OR excluded.version = o.version,

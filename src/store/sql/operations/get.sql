@@ -1,3 +1,4 @@
-SELECT o.*, EXISTS (SELECT FROM closeout.findings WHERE operation_id = o.id AND decided_at IS NULL) AS has_open_finding
+SELECT o AS operation,
+       EXISTS (SELECT FROM closeout.findings WHERE operation_id = o.id AND decided_at IS NULL) AS has_open_finding
 FROM closeout.operations o
 WHERE id = ANY ($1);

@@ -1,2 +1,2 @@
--- One array each of id, type, data and time.
-INSERT INTO closeout.outbox (id, type, data, created, due_at) SELECT * FROM unnest($1, $2, $3, $4, $4);
+INSERT INTO closeout.outbox (id, type, data, created, due_at)
+SELECT *, created FROM unnest($1::closeout.callback_input[]);

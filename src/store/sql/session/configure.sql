@@ -9,6 +9,8 @@ FROM (VALUES
     ('client_connection_check_interval', '1s'),
     ('jit', 'off'),
     ('plan_cache_mode', CASE WHEN $2 THEN 'force_generic_plan' END),
-    ('enable_seqscan', CASE WHEN $2 THEN 'off' END)
+    ('enable_seqscan', CASE WHEN $2 THEN 'off' END),
+    -- Setting one up costs more than the few rows that these statements read.
+    ('enable_bitmapscan', CASE WHEN $2 THEN 'off' END)
 ) AS setting(name, value)
 WHERE value IS NOT NULL;
