@@ -87,7 +87,8 @@ CREATE TABLE closeout.operations (
 CREATE UNIQUE INDEX operations_key ON closeout.operations (idempotency_key, account) WHERE callers_key;
 CREATE INDEX operations_object ON closeout.operations (object_id) WHERE object_id IS NOT NULL;
 CREATE INDEX operations_created ON closeout.operations (created, id);
-CREATE INDEX operations_not_executed ON closeout.operations (state, created, id) WHERE state <> 'executed';
+CREATE INDEX operations_not_succeeded ON closeout.operations (state, created, id)
+    WHERE state <> 'executed' OR result <> 'succeeded';
 CREATE INDEX operations_due ON closeout.operations (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX operations_next_check ON closeout.operations (next_check) WHERE next_check IS NOT NULL;
 

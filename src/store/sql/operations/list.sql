@@ -5,7 +5,7 @@ SELECT o AS operation,
 FROM closeout.operations o
 WHERE ($2 IS NULL OR (created, id) < ($9, $2))
   AND ($3 IS NULL OR state = $3)
-  AND ($4 IS NULL OR result = $4)
+  AND ($4 IS NULL OR result = $4 AND state = 'executed') -- the state leads to an index
   AND ($5 IS NULL OR reference = $5)
   AND ($6 IS NULL OR created >= $6)
   AND ($7 IS NULL OR created < $7)
