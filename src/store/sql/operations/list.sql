@@ -1,7 +1,7 @@
 -- Newest first. $1: limit. $9, $2: the time and id to start after. Optional: $3 state,
 -- $4 result, $5 reference, $6 and $7 created from and before, $8 the ids that operations/find gave.
 SELECT o AS operation,
-       EXISTS (SELECT FROM closeout.findings WHERE operation_id = o.id AND decided_at IS NULL) AS has_open_finding
+       EXISTS (SELECT FROM closeout.findings WHERE operation_id = o.id AND decided_at IS NULL OFFSET 0) AS has_open_finding
 FROM closeout.operations o
 WHERE ($2 IS NULL OR (created, id) < ($9, $2))
   AND ($3 IS NULL OR state = $3)

@@ -1,6 +1,6 @@
 -- The operations with the ids $1, the keys $2 or the references $3, or that follow the objects $4.
 SELECT o AS operation,
-       EXISTS (SELECT FROM closeout.findings WHERE operation_id = o.id AND decided_at IS NULL) AS has_open_finding
+       EXISTS (SELECT FROM closeout.findings WHERE operation_id = o.id AND decided_at IS NULL OFFSET 0) AS has_open_finding
 FROM closeout.operations o
 WHERE id = ANY ($1 || ARRAY(
     SELECT id FROM closeout.operations WHERE idempotency_key = ANY ($2) AND callers_key

@@ -8,8 +8,9 @@ LEFT JOIN LATERAL (SELECT range_intersect_agg(seconds) AS seconds FROM closeout.
                    WHERE account = d.account AND path = d.list) c ON true
 WHERE NOT EXISTS (SELECT FROM closeout.imports
                   WHERE NOT concluded AND state IN ('running', 'complete', 'failed')
-                    AND purpose = d.purpose AND account = d.account AND path = d.list)
+                    AND purpose = d.purpose AND account = d.account AND path = d.list OFFSET 0)
   AND NOT EXISTS (SELECT FROM closeout.imports
                   WHERE purpose IN ('scan', 'settle') AND purpose = d.purpose AND account = d.account AND path = d.list
-                    AND created > $1 - CASE WHEN d.purpose = 'scan' OR rechecked THEN $2 ELSE $3 END * interval '1 ms')
+                    AND created > $1 - CASE WHEN d.purpose = 'scan' OR rechecked THEN $2 ELSE $3 END * interval '1 ms'
+                  OFFSET 0)
 LIMIT 100;
