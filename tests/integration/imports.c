@@ -8,16 +8,23 @@ enum {
     PAGE_SIZE = 10
 };
 
+typedef enum {
+    STARTING_AFTER,
+    ENDING_BEFORE,
+    SEARCH_PAGE,
+    NEXT_PAGE_URL,
+} Cursor;
+
 typedef struct {
     const char *type, *path, *fields, *checkpoint;
 } Contract;
 
 /* All objects share one second, so that the walk stays one window of exactly three pages. */
-static Contract seed_for(World *world, int kind)
+static Contract seed_for(World *world, Cursor kind)
 {
-    const char *type = kind == 3 ? "v2.core.account" : "customer";
+    const char *type = kind == NEXT_PAGE_URL ? "v2.core.account" : "customer";
     int64_t second = world_now(world) - 100;
-    if (kind == 1)
+    if (kind == ENDING_BEFORE)
         given(world->sim, "/sim/objects",
               "{'type': 'customer', 'fields': {'id': 'cus_start', 'created': %" PRId64 "}}",
               second - 1);
@@ -111,18 +118,19 @@ static const char *interrupt_second_page(World *world, const Contract *contract,
     expect_sql(world->database, point == AFTER_THE_COMMIT ? "20 2" : "10 1",
                "SELECT (SELECT count(*) FROM closeout.objects) || ' ' || pages FROM "
                "closeout.imports WHERE purpose = 'user'");
+    /* First, or it could see its connection end and read the page again before it dies. */
+    replica_freeze(world->replica);
     if (point == BEFORE_THE_COMMIT)
         sql(world->database,
             "SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity "
             "WHERE datname = current_database() AND state = 'idle in transaction'");
-    replica_freeze(world->replica);
     if (holder)
         sql(holder, "COMMIT");
     crash(world);
     return import;
 }
 
-static void survives_every_interruption(World *world, int kind)
+static void survives_every_interruption(World *world, Cursor kind)
 {
     Contract contract = seed_for(world, kind);
     for (Point point = BEFORE_ANY_WRITE; point <= AFTER_THE_COMMIT; point++) {
@@ -135,19 +143,19 @@ static void survives_every_interruption(World *world, int kind)
         bool crashed = point != COMMIT_LOST && point != COMMIT_REPLY_LOST;
         cr_assert_eq(reads_of(world, contract.path), 3 + crashed, "at point %d", point);
         expect_sql(world->database, "30", "SELECT count(*) FROM closeout.objects");
-        if (kind != 1)
+        if (kind != ENDING_BEFORE)
             expect_mirrored(world, contract.type);
     }
 }
 
 Scenario(imports, starting_after_survives_every_interruption, .proxied = true)
 {
-    survives_every_interruption(world, 0);
+    survives_every_interruption(world, STARTING_AFTER);
 }
 
 Scenario(imports, ending_before_survives_every_interruption, .proxied = true)
 {
-    survives_every_interruption(world, 1);
+    survives_every_interruption(world, ENDING_BEFORE);
     expect_sql(world->database, "t",
                "SELECT array_agg(first_id ORDER BY number) = array_agg(first_id ORDER BY first_id) "
                "FROM closeout.import_pages WHERE first_id LIKE 'cus%%'");
@@ -155,20 +163,20 @@ Scenario(imports, ending_before_survives_every_interruption, .proxied = true)
 
 Scenario(imports, search_survives_every_interruption, .proxied = true)
 {
-    survives_every_interruption(world, 2);
+    survives_every_interruption(world, SEARCH_PAGE);
     expect_sql(world->database, "0",
                "SELECT count(*) FROM closeout.coverage WHERE path LIKE '%%customers%%'");
 }
 
 Scenario(imports, v2_survives_every_interruption, .proxied = true)
 {
-    survives_every_interruption(world, 3);
+    survives_every_interruption(world, NEXT_PAGE_URL);
 }
 
 Scenario(imports, commits_that_stay_uncertain_raise_the_alarm_and_lose_nothing, .proxied = true,
          .settings = {"CLOSEOUT_COMMIT_RETRIES=2"})
 {
-    Contract contract = seed_for(world, 0);
+    Contract contract = seed_for(world, STARTING_AFTER);
     proxy_trap(world->proxy, (Trap){.mishap = LOSE_COMMIT, .after = "\"metadata\"", .count = 3});
     const Reply *import = await_import(world, import_of(world, &contract));
     expect_contains(at(import, "last_error"), "stayed uncertain");
@@ -179,7 +187,7 @@ Scenario(imports, commits_that_stay_uncertain_raise_the_alarm_and_lose_nothing, 
 
 Scenario(imports, a_replica_that_lost_its_lease_cannot_move_the_checkpoint)
 {
-    Contract contract = seed_for(world, 0);
+    Contract contract = seed_for(world, STARTING_AFTER);
     given(world->sim, "/sim/faults",
           "{'kind': 'delay', 'delay_ms': 1000, 'path': '/v1/customers', 'skip': 1}");
     given(
@@ -319,7 +327,7 @@ Scenario(imports, replicas_share_one_rate, .replicas = 2, .settings = {"CLOSEOUT
 
 Scenario(imports, a_paused_import_stays_put_across_a_restart)
 {
-    Contract contract = seed_for(world, 0);
+    Contract contract = seed_for(world, STARTING_AFTER);
     given(world->sim, "/sim/faults",
           "{'kind': 'delay', 'delay_ms': 1000, 'path': '/v1/customers', 'skip': 1}");
     const char *import = import_of(world, &contract);
@@ -405,7 +413,7 @@ Scenario(imports, a_search_that_never_pauses_does_not_stop_them, .no_webhooks = 
     given_sent(world, "refund", "/v1/refunds", "'charge': 'ch_1'");
     eventually(world->sim, "/sim/faults", "{'data.0.hits': 1}");
 
-    Contract contract = seed_for(world, 0);
+    Contract contract = seed_for(world, STARTING_AFTER);
     await_import(world, import_of(world, &contract));
     expect_mirrored(world, "customer");
     replica_kill(world->replica);

@@ -13,7 +13,7 @@ export const token = {
   clear: () => sessionStorage.removeItem(TOKEN_KEY),
 };
 
-export class ApiError extends Error {
+class ApiError extends Error {
   /**
    * @param {number} status 0 if there was no answer.
    * @param {string} message

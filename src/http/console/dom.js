@@ -7,8 +7,7 @@
  * @param {Child} child
  * @returns {(Node | string)[]}
  */
-export const nodesOf = (child) =>
-  Array.isArray(child) ? child.flatMap(nodesOf) : child ? [child] : [];
+const nodesOf = (child) => (Array.isArray(child) ? child.flatMap(nodesOf) : child ? [child] : []);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
