@@ -49,9 +49,12 @@ typedef struct {
     Window spawned;
 } Step;
 
-/* Moves the checkpoint past `page`. With `may_split`, hands the far part of a long walk to a new
- * window. False if the page claims more but gives no way forward. */
-bool window_advance(const Window *window, const PageOutline *page, bool may_split, Step *step);
+/* Moves the checkpoint past `page`. False if the page claims more but gives no way forward. */
+bool window_advance(const Window *window, const PageOutline *page, Step *step);
+
+/* Adds to that step a new window for the far part of the walk, if it is long enough to be worth
+ * one beside the import's `open_windows`. */
+void window_split(Step *step, const PageOutline *page, int64_t open_windows);
 
 /* Ends a window whose cursor Stripe no longer accepts, and spawns one for the rest. False if no
  * restart is possible. */

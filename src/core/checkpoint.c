@@ -5,9 +5,7 @@ const char *const cursor_kind_names[] = {"starting_after", "ending_before", "sea
 
 enum {
     MAX_FRUITLESS_RESTARTS = 10,
-    /* A window ends on a page that is partly wasted, so it should be worth this many. */
-    PAGES_KEPT_AT_SPLIT = 24,
-    FEWEST_PAGES_TO_SPLIT = 6,
+    PAGES_KEPT_FROM_AN_UNBOUNDED_LIST = 24,
 };
 
 static Window fresh_window(const Window *model, int64_t from, int64_t to)
@@ -22,27 +20,7 @@ static Window fresh_window(const Window *model, int64_t from, int64_t to)
                     .floor = from};
 }
 
-/* The last page shows how dense the list is here. The window keeps a stretch of that density, and
- * the rest goes to a new one, which will do the same: so empty years cost one read, not a search.
- */
-static void split(Step *step, const PageOutline *page)
-{
-    Window *window = &step->window;
-    int64_t page_span = MAX(page->first_created - page->last_created, 1);
-    int64_t remaining = window->reached - window->floor;
-    if (remaining < FEWEST_PAGES_TO_SPLIT * page_span)
-        return;
-    int64_t kept = PAGES_KEPT_AT_SPLIT * page_span;
-    /* With no lower bound it doubles the age instead, which soon finds where the list begins. */
-    if (window->floor == 0)
-        kept = MAX(kept, page->read_at - window->reached);
-    int64_t boundary = window->reached - MIN(kept, remaining / 2);
-    step->spawns = true;
-    step->spawned = fresh_window(window, window->floor, boundary - 1);
-    window->floor = boundary;
-}
-
-bool window_advance(const Window *window, const PageOutline *page, bool may_split, Step *step)
+bool window_advance(const Window *window, const PageOutline *page, Step *step)
 {
     *step = (Step){.window = *window};
     Window *next = &step->window;
@@ -64,10 +42,30 @@ bool window_advance(const Window *window, const PageOutline *page, bool may_spli
         return false;
     if (cursor)
         next->cursor = cursor;
-
-    if (may_split && !next->done && window->timed && window->kind == CURSOR_STARTING_AFTER)
-        split(step, page);
     return true;
+}
+
+void window_split(Step *step, const PageOutline *page, int64_t open_windows)
+{
+    Window *window = &step->window;
+    if (window->done || !window->timed || window->kind != CURSOR_STARTING_AFTER)
+        return;
+    /* Each window ends on a page that is partly wasted, and the more are open, the less another
+     * adds. The last page shows how dense the list is here. */
+    int64_t page_span = MAX(page->first_created - page->last_created, 1);
+    int64_t remaining = window->reached - window->floor;
+    if (remaining / page_span <= 2 * open_windows)
+        return;
+    int64_t kept = remaining / 2;
+    /* With no lower bound it doubles the age instead, which soon finds where the list begins: so
+     * empty years cost one read, not a search. */
+    if (window->floor == 0)
+        kept = MIN(kept, MAX(PAGES_KEPT_FROM_AN_UNBOUNDED_LIST * page_span,
+                             page->read_at - window->reached));
+    int64_t boundary = window->reached - kept;
+    step->spawns = true;
+    step->spawned = fresh_window(window, window->floor, boundary - 1);
+    window->floor = boundary;
 }
 
 bool window_restart(const Window *window, Step *step)

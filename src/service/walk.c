@@ -208,8 +208,11 @@ static bool walk_one_page(Walk *walk)
     Step step;
     if (!read_page(walk, evidence, &outline))
         return false;
-    if (window_advance(&walk->window, &outline, may_split(walk), &step))
+    if (window_advance(&walk->window, &outline, &step)) {
+        if (may_split(walk))
+            window_split(&step, &outline, walk->open_windows);
         return take_step(walk, evidence, &outline, &step);
+    }
 
     Error error = {0};
     fail(&error, ERROR_UNAVAILABLE, "Stripe's page of %s claims more, but shows no way to it.",

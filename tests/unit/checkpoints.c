@@ -46,34 +46,44 @@ Test(checkpoints, coverage_stops_short_of_the_cursors_own_second)
     Step step;
     int64_t from, to;
     PageOutline page = page_of(8000, 7000, true);
-    cr_assert(window_advance(&V1_WINDOW, &page, false, &step) &&
-              window_covered(&step.window, &from, &to));
+    cr_assert(window_advance(&V1_WINDOW, &page, &step) && window_covered(&step.window, &from, &to));
     cr_assert(from == 7001 && to == 9000 && same(step.window.cursor, "oldest"));
 
     Window second = step.window;
     page = page_of(7000, 6000, false);
-    cr_assert(window_advance(&second, &page, false, &step) &&
-              window_covered(&step.window, &from, &to));
+    cr_assert(window_advance(&second, &page, &step) && window_covered(&step.window, &from, &to));
     cr_assert(from == 1000 && to == 9000 && step.window.done);
 }
 
 Test(checkpoints, a_page_that_claims_more_but_leads_nowhere_moves_nothing)
 {
     Step step;
-    cr_assert_not(window_advance(&V1_WINDOW, &(PageOutline){.has_more = true}, false, &step));
+    cr_assert_not(window_advance(&V1_WINDOW, &(PageOutline){.has_more = true}, &step));
     Window stuck = V1_WINDOW;
     stuck.cursor = "oldest";
     PageOutline page = page_of(8000, 7000, true);
-    cr_assert_not(window_advance(&stuck, &page, false, &step));
+    cr_assert_not(window_advance(&stuck, &page, &step));
 }
 
 Test(checkpoints, a_split_leaves_no_second_out_and_gives_none_to_both)
 {
     Step step;
     PageOutline page = page_of(8000, 7990, true);
-    cr_assert(window_advance(&V1_WINDOW, &page, true, &step) && step.spawns);
-    cr_assert(step.spawned.from == 1000 && step.spawned.to == step.window.floor - 1);
+    cr_assert(window_advance(&V1_WINDOW, &page, &step));
+    window_split(&step, &page, 1);
+    cr_assert(step.spawns && step.spawned.from == 1000 && step.spawned.to == step.window.floor - 1);
     cr_assert(step.window.from == 1000 && step.window.floor < 7990 && !step.spawned.cursor);
+}
+
+Test(checkpoints, a_short_walk_splits_only_while_few_windows_are_open)
+{
+    Step alone, among_many;
+    PageOutline page = page_of(8000, 7000, true);
+    cr_assert(window_advance(&V1_WINDOW, &page, &alone));
+    among_many = alone;
+    window_split(&alone, &page, 1);
+    window_split(&among_many, &page, 8);
+    cr_assert(alone.spawns && !among_many.spawns);
 }
 
 Test(checkpoints, a_dead_cursor_restarts_from_the_last_committed_second)
@@ -81,7 +91,7 @@ Test(checkpoints, a_dead_cursor_restarts_from_the_last_committed_second)
     Step first, step;
     int64_t from, to;
     PageOutline page = page_of(8000, 7000, true);
-    window_advance(&V1_WINDOW, &page, false, &first);
+    window_advance(&V1_WINDOW, &page, &first);
     cr_assert(window_restart(&first.window, &step) && step.window.done);
     cr_assert(step.spawned.from == 1000 && step.spawned.to == 7000 && !step.spawned.cursor);
     cr_assert(window_covered(&step.window, &from, &to) && from == 7001);
@@ -98,7 +108,7 @@ Test(checkpoints, cursors_that_always_die_end_the_walk)
     PageOutline page = page_of(8000, 7000, true);
     int restarts = 0;
     for (Step read, step;
-         window_advance(&window, &page, false, &read) && window_restart(&read.window, &step);
+         window_advance(&window, &page, &read) && window_restart(&read.window, &step);
          window = step.spawned)
         cr_assert_lt(++restarts, 100);
     cr_assert_gt(restarts, 0);
