@@ -18,13 +18,12 @@ CREATE FUNCTION closeout.refuse_change() RETURNS trigger LANGUAGE plpgsql
     AS $$ BEGIN RAISE EXCEPTION 'a written report never changes'; END $$;
 CREATE TRIGGER reports_never_change BEFORE UPDATE ON closeout.reports EXECUTE FUNCTION closeout.refuse_change();
 
--- What a report said of operations that changed just before its snapshot. A change is dated before it
--- commits, so for these the timeline cannot tell what the snapshot saw.
+-- What a report saw, where a later one could not otherwise tell. reports/add.sql says what.
 CREATE TABLE closeout.report_marks (
-    report_id    text COLLATE "C" REFERENCES closeout.reports ON DELETE CASCADE,
-    operation_id text COLLATE "C",
-    outcome      text NOT NULL,
-    PRIMARY KEY (report_id, operation_id)
+    report_id text COLLATE "C" REFERENCES closeout.reports ON DELETE CASCADE,
+    subject   text COLLATE "C", -- the id of an operation, or of a Stripe object
+    outcome   text NOT NULL,
+    PRIMARY KEY (report_id, subject)
 );
 
 -- Where each schedule's first period begins. Every later one begins where the one before ended.
@@ -57,6 +56,15 @@ CREATE INDEX imports_payouts ON closeout.imports (parent_id)
 CREATE FUNCTION closeout.amount_taken(type text, data jsonb) RETURNS bigint LANGUAGE sql IMMUTABLE
     RETURN nullif(closeout.integer_in(
         data -> CASE type WHEN 'charge' THEN 'amount_captured' WHEN 'payment_intent' THEN 'amount_received' END), 0);
+
+-- The result of a charge, a refund or a payout. An uncaptured charge is only a hold, and is marked
+-- refunded when the hold is let go.
+CREATE FUNCTION closeout.result_of(status text, data jsonb) RETURNS text LANGUAGE sql IMMUTABLE
+    RETURN CASE WHEN status IN ('failed', 'canceled') THEN 'failed'
+                WHEN data -> 'captured' = 'false'
+                THEN CASE WHEN data -> 'refunded' = 'true' THEN 'failed' ELSE 'processing' END
+                WHEN status IN ('succeeded', 'paid') THEN 'succeeded'
+                ELSE 'processing' END;
 
 -- Only a create's amount may be added up: a confirm or a capture acts on the same payment. A refund
 -- or a capture names no currency, so until its object is seen it has that of the payment.
@@ -92,9 +100,7 @@ CREATE FUNCTION closeout.operation_of_invoice(invoice text) RETURNS text LANGUAG
 BEGIN
     RETURN coalesce(
         closeout.operation_of(invoice),
-        (SELECT closeout.operation_of(coalesce(closeout.id_in(data #> '{parent,subscription_details,subscription}'),
-                                               closeout.id_in(data -> 'subscription')))
-         FROM closeout.objects WHERE id = invoice COLLATE "C" AND type = 'invoice' LIMIT 1));
+        (SELECT closeout.operation_of(subscription_id) FROM closeout.invoices WHERE id = invoice COLLATE "C" LIMIT 1));
 END $$;
 
 -- Stripe's objects, each with the operation behind it, if any. A payment inherits one from its intent,
@@ -120,3 +126,34 @@ CREATE FUNCTION closeout.outcome_before(operation text, moment timestamptz) RETU
     RETURN coalesce((SELECT coalesce(result, state) FROM closeout.timeline
                      WHERE operation_id = operation AND at < moment AND state IS NOT NULL
                      ORDER BY position DESC LIMIT 1), 'pending');
+
+-- The next three take the start of a report's period, and its schedule. One on demand follows any schedule.
+
+-- The earlier report that took in what was made at `made`: the first of the same schedule that could close.
+CREATE FUNCTION closeout.own_report(start timestamptz, of_schedule text, made timestamptz)
+RETURNS TABLE (id text, created timestamptz) LANGUAGE sql STABLE
+BEGIN ATOMIC
+    SELECT r.id, r.created FROM closeout.reports r
+    WHERE period_from <= made AND period_to > made AND period_to <= start AND r.created >= period_to
+      AND of_schedule IN (schedule, 'on_demand')
+    ORDER BY schedule <> of_schedule, period_to <> start, NOT can_close, period_from, r.created LIMIT 1;
+END;
+
+-- The report of the period before, which hands on what it could not finish.
+CREATE FUNCTION closeout.previous_report(start timestamptz, of_schedule text) RETURNS text LANGUAGE sql STABLE
+    RETURN (SELECT id FROM closeout.reports
+            WHERE period_to = start AND created >= start AND of_schedule IN (schedule, 'on_demand')
+            ORDER BY schedule <> of_schedule, NOT can_close, created LIMIT 1);
+
+-- The period's charges, and those that the report before left as a hold or still pending.
+CREATE FUNCTION closeout.reported_charges(start timestamptz, of_schedule text, cut_off timestamptz)
+RETURNS TABLE (id text, account text, created timestamptz, status text, amount bigint, currency text, data jsonb)
+LANGUAGE sql STABLE
+BEGIN ATOMIC
+    SELECT id, account, created, status, amount, currency, data FROM closeout.objects
+    WHERE type = 'charge' AND created >= start AND created < cut_off
+    UNION ALL
+    SELECT id, account, created, status, amount, currency, data FROM closeout.objects
+    WHERE type || '' = 'charge' AND id = ANY (ARRAY(
+        SELECT subject FROM closeout.report_marks WHERE report_id = (SELECT closeout.previous_report(start, of_schedule))));
+END;

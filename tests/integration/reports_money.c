@@ -1,5 +1,24 @@
 #include "support/reports.h"
 
+/* Each returns once Closeout has heard of it. */
+static const Reply *made_at_stripe(World *world, const char *type, const char *event,
+                                   const char *fields)
+{
+    const Reply *object =
+        given(world->sim, "/sim/objects", "{'type': '%s', 'event': '%s', 'fields': {%s}}", type,
+              event, fields);
+    await_deliveries(world);
+    return object;
+}
+
+static void changed_at_stripe(World *world, const Reply *object, const char *event,
+                              const char *fields)
+{
+    given(world->sim, text("/sim/objects/%s", at(object, "id")), "{'event': '%s', 'fields': {%s}}",
+          event, fields);
+    await_deliveries(world);
+}
+
 Scenario(reports, a_refund_that_fails_on_day_5_leaves_day_1_alone)
 {
     int64_t day_1 = next_day(world);
@@ -162,9 +181,8 @@ Scenario(reports, a_payout_that_is_not_yet_itemised_is_carried_forward)
     int64_t day_2 = next_day(world);
     report_that_fits(world, day_1, "{'payouts.data': [{'tie_out': 'pending', 'remainder': null}]}");
 
-    given(world->sim, text("/sim/objects/%s", at(payout, "id")),
-          "{'fields': {'reconciliation_status': 'completed'},"
-          " 'event': 'payout.reconciliation_completed'}");
+    changed_at_stripe(world, payout, "payout.reconciliation_completed",
+                      "'reconciliation_status': 'completed'");
     next_day(world);
     report_that_fits(world, day_2,
                      "{'payouts.data': [{'tie_out': 'tied', 'carried_forward': true}]}");
@@ -197,10 +215,8 @@ Scenario(reports, the_zone_decides_which_month_a_charge_is_in)
 {
     const int64_t late_on_31_january_in_new_york = 1706761800;
     const Reply *charge =
-        given(world->sim, "/sim/objects",
-              "{'type': 'charge', 'event': 'charge.succeeded', 'fields': {'created': %" PRId64 "}}",
-              late_on_31_january_in_new_york);
-    eventually(world->api, text("/v1/objects/%s", at(charge, "id")), "{}");
+        made_at_stripe(world, "charge", "charge.succeeded",
+                       text("'created': %" PRId64, late_on_31_january_in_new_york));
 
     const Reply *january = report_of_month(world, "2024-01-01", "2024-01-31", "America/New_York");
     expect(january, 201, "{'timezone': 'America/New_York', 'untracked.data': [{'id': '%s'}]}",
@@ -322,18 +338,53 @@ Scenario(reports, an_unknown_refund_has_its_payments_currency_or_is_in_no_sum)
     expect_contains(rendered(world, report, "html"), "700 minor units");
 }
 
-Scenario(reports, an_untracked_payout_that_fails_later_is_an_adjustment)
+Scenario(reports, an_untracked_failure_is_an_adjustment_unless_its_own_report_saw_it)
 {
-    const Reply *payout = given(
-        world->sim, "/sim/objects",
-        "{'type': 'payout', 'event': 'payout.paid', 'fields': {'amount': 9180, 'status': 'paid'}}");
-    int64_t day = next_day(world);
-    given(world->sim, text("/sim/objects/%s", at(payout, "id")),
-          "{'fields': {'status': 'failed'}, 'event': 'payout.failed'}");
-    await_deliveries(world);
-    expect(report_of_day(world, day), 201,
+    int64_t day_1 = next_day(world);
+    const Reply *payout =
+        made_at_stripe(world, "payout", "payout.paid", "'amount': 9180, 'status': 'paid'");
+    const Reply *refund = made_at_stripe(world, "refund", "refund.created", "'amount': 500");
+    int64_t day_2 = next_day(world);
+    changed_at_stripe(world, refund, "refund.failed", "'status': 'failed'");
+    expect(report_of_day(world, day_1), 201,
+           "{'untracked.total': 0, 'payouts.data': [{'status': 'paid'}]}");
+
+    changed_at_stripe(world, payout, "payout.failed", "'status': 'failed'");
+    expect(report_of_day(world, day_2), 201,
            "{'adjustments.data': [{'reference': '%s', 'now': 'failed', 'amount': -9180}]}",
            at(payout, "id"));
+}
+
+#define HOLD "'amount': 4000, 'amount_captured': 0, 'captured': false"
+
+Scenario(reports, a_hold_that_was_let_go_is_no_untracked_payment)
+{
+    int64_t day = next_day(world);
+    const Reply *hold = made_at_stripe(world, "charge", "charge.succeeded", HOLD);
+    expect(report_of_day(world, day), 201, "{'untracked.data': [{'status': 'uncaptured'}]}");
+    advance_time(world, MINUTE);
+    changed_at_stripe(world, hold, "charge.refunded", "'refunded': true");
+    expect(report_of_day(world, day), 201, "{'untracked.total': 0}");
+}
+
+Scenario(reports, a_charge_that_is_taken_days_later_is_counted_once_with_the_fees)
+{
+    int64_t day_1 = next_day(world);
+    const Reply *hold = made_at_stripe(world, "charge", "charge.succeeded", HOLD);
+    const Reply *debit =
+        made_at_stripe(world, "charge", "charge.pending", "'amount': 700, 'status': 'pending'");
+    int64_t day_2 = next_day(world);
+    expect(report_of_day(world, day_1), 201, "{'fees.money': []}");
+
+    changed_at_stripe(world, debit, "charge.succeeded",
+                      "'status': 'succeeded', 'captured': true, 'amount_captured': 700");
+    int64_t day_3 = next_day(world);
+    expect(report_of_day(world, day_2), 201, "{'fees.money': [{'count': 1, 'amount': 700}]}");
+
+    changed_at_stripe(world, hold, "charge.captured", "'captured': true, 'amount_captured': 3500");
+    int64_t day_4 = next_day(world);
+    expect(report_of_day(world, day_3), 201, "{'fees.money': [{'count': 1, 'amount': 3500}]}");
+    expect(report_of_day(world, day_4), 201, "{'fees.money': []}");
 }
 
 Scenario(reports, a_connected_account_that_has_left_does_not_block_for_ever)

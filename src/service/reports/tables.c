@@ -85,7 +85,8 @@ static const struct {
                          ACCOUNT, STATUS, AMOUNT, CURRENCY)}},
 
     {"fees", "money",
-     {"Charges and fees", "Every captured charge that Stripe made in the period, tracked or not.",
+     {"Charges and fees", "Every captured charge of the period, tracked or not, with earlier holds and bank debits "
+                          "that have gone through since the report before.",
       "There were no charges.",
       .columns = COLUMNS(CURRENCY, COUNT, AMOUNT, FEE, {"Fee currency", "fee_currency", CELL_CURRENCY})}},
     {"payouts", "data",

@@ -1,5 +1,4 @@
 -- Operations of earlier periods that changed in this one, less what their own report already showed.
--- Of several such reports, the books follow the first of the same schedule that could close.
 WITH changed AS MATERIALIZED (
     SELECT * FROM closeout.reported_operations
     WHERE created < $1 AND changed_at >= $1
@@ -7,19 +6,15 @@ WITH changed AS MATERIALIZED (
 ), compared AS MATERIALIZED (
     SELECT o.*,
            CASE WHEN own.created >= $1
-                THEN coalesce((SELECT outcome FROM closeout.report_marks WHERE report_id = own.id AND operation_id = o.id),
+                THEN coalesce((SELECT outcome FROM closeout.report_marks WHERE report_id = own.id AND subject = o.id),
                               closeout.outcome_before(o.id, own.created - interval '1 minute'))
                 ELSE closeout.outcome_before(o.id, $1) END AS was,
            CASE WHEN changed_at < $2 THEN outcome ELSE closeout.outcome_before(o.id, $2) END AS now
-    FROM changed o
-    LEFT JOIN LATERAL (
-        SELECT id, created FROM closeout.reports r
-        WHERE period_from <= o.created AND period_to > o.created AND period_to <= $1 AND r.created >= period_to
-          AND $5 IN (schedule, 'on_demand')
-        ORDER BY schedule <> $5, period_to <> $1, NOT can_close, period_from, r.created LIMIT 1) own ON true
+    FROM changed o LEFT JOIN closeout.own_report($1, $5, o.created) own ON true
     WHERE own.created IS NULL OR own.created < $2
 ), adjusted AS (
-    SELECT id, reference, type, created, currency, was, now, CASE WHEN is_money THEN amount * ((now = 'succeeded')::int - (was = 'succeeded')::int) END AS effect,
+    SELECT id, reference, type, created, currency, was, now,
+           CASE WHEN is_money THEN amount * ((now = 'succeeded')::int - (was = 'succeeded')::int) END AS effect,
            CASE WHEN changed_at < $2 THEN changed_at ELSE (
                SELECT min(at) FROM closeout.timeline
                WHERE operation_id = c.id AND at >= $1 AND coalesce(result, state) = now) END AS at
@@ -31,6 +26,8 @@ WITH changed AS MATERIALIZED (
     JOIN closeout.traced_objects s ON (s.id, s.type, s.account) = (e.object_id, e.object_type, e.account)
     WHERE e.type IN ('payout.failed', 'refund.failed') AND e.created >= $1 AND e.created < $2
       AND s.created < $1 AND s.operation IS NULL
+      AND NOT EXISTS (SELECT FROM closeout.own_report($1, $5, s.created) own
+                      JOIN closeout.report_marks ON report_id = own.id AND subject = s.id)
 )
 SELECT (SELECT count(*) FROM adjusted) AS total,
        to_json(ARRAY(SELECT r FROM (

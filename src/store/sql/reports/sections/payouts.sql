@@ -1,10 +1,8 @@
 -- The period's payouts, and those that the report before could not tie out yet.
-WITH previous AS (
-    SELECT model FROM closeout.reports WHERE period_to = $1 AND created >= $1 AND $5 IN (schedule, 'on_demand')
-    ORDER BY schedule <> $5, NOT can_close, created LIMIT 1
-), carried AS (
-    SELECT p ->> 'id' AS id FROM previous, json_array_elements(model::json #> '{payouts,data}') p
-    WHERE p ->> 'tie_out' = 'pending' AND p ->> 'status' NOT IN ('failed', 'canceled')
+WITH carried AS (
+    SELECT p ->> 'id' AS id FROM closeout.reports r, json_array_elements(model::json #> '{payouts,data}') p
+    WHERE r.id = (SELECT closeout.previous_report($1, $5))
+      AND p ->> 'tie_out' = 'pending' AND p ->> 'status' NOT IN ('failed', 'canceled')
 ), payouts AS (
     SELECT id, account, created, status, amount, currency,
            data -> 'automatic' = 'false' OR data ->> 'reconciliation_status' = 'not_applicable' AS manual
@@ -12,12 +10,9 @@ WITH previous AS (
     WHERE type = 'payout' AND (created >= $1 AND created < $2 OR id = ANY (ARRAY(SELECT id FROM carried)))
 ), lines AS (
     -- Stripe lists the payout's own transaction among those that it paid out.
-    SELECT p.id AS payout, t.id, t.account, t.created, t.data ->> 'type' AS type,
-           closeout.id_in(t.data -> 'source') AS source, closeout.integer_in(t.data -> 'amount') AS amount,
-           closeout.integer_in(t.data -> 'fee') AS fee, closeout.integer_in(t.data -> 'net') AS net, t.currency
-    FROM payouts p
-    JOIN closeout.objects t ON t.parent_id = p.id AND t.type = 'balance_transaction' AND t.account = p.account
-    WHERE closeout.id_in(t.data -> 'source') IS DISTINCT FROM p.id
+    SELECT p.id AS payout, t.id, t.created, t.type, t.source_id AS source, t.amount, t.fee, t.net, t.currency
+    FROM payouts p JOIN closeout.balance_transactions t ON t.payout_id = p.id AND t.account = p.account
+    WHERE t.source_id IS DISTINCT FROM p.id
 ), by_type AS (
     SELECT payout, type, count(*), sum(amount) AS amount,
            CASE WHEN count(fee) = count(*) THEN sum(fee) END AS fee,

@@ -8,7 +8,7 @@ WITH untracked AS (
            coalesce(closeout.amount_taken(type, data), amount) AS amount, currency
     FROM closeout.traced_objects s
     WHERE type IN ('charge', 'refund', 'payment_intent') AND created >= $1 AND created < $2
-      AND CASE type WHEN 'payment_intent' THEN status = 'succeeded' ELSE status NOT IN ('failed', 'canceled') END
+      AND CASE type WHEN 'payment_intent' THEN status = 'succeeded' ELSE closeout.result_of(status, data) <> 'failed' END
       AND operation IS NULL
       AND (type <> 'payment_intent' OR (
           SELECT id FROM closeout.objects c
