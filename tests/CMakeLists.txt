@@ -20,7 +20,7 @@ foreach(layer cli http service store stripe core net base)
   endif()
 endforeach()
 add_suite(unit support ${layers})
-add_suite(integration support)
+add_suite(integration support ${layers})
 
 foreach(folder bench chaos fuzz)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)

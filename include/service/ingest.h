@@ -1,7 +1,8 @@
 /* Webhooks, from their raw bytes to their commit. */
 #pragma once
 
-#include "service/parts.h"
+#include "service/service.h"
+#include "store/db.h"
 
 typedef struct Ingest Ingest;
 
