@@ -2,6 +2,8 @@
 
 #include "service/service.h"
 
+#define WEBHOOK_PATH "/webhooks/stripe"
+
 typedef struct Listeners Listeners;
 
 /* Opens the webhook and API listeners, and the gateway if it is set. Logs "listening", with the

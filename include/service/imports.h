@@ -2,9 +2,17 @@
 #pragma once
 
 #include "core/checkpoint.h"
-#include "service/parts.h"
+#include "store/db.h"
 
 #define EVENT_LIST "/v1/events"
+
+typedef enum {
+    IMPORT_RUNNING,
+    IMPORT_PAUSED,
+    IMPORT_COMPLETE,
+    IMPORT_FAILED,
+} ImportState;
+extern const char *const import_state_names[IMPORT_FAILED + 1];
 
 /* NULL, 0 and false stand for "not given". */
 typedef struct {

@@ -1,6 +1,7 @@
 #include "base/crypto.h"
 #include "cli/data_folder.h"
 #include "cli/demo.h"
+#include "http/listeners.h"
 
 #include <signal.h>
 
@@ -160,7 +161,7 @@ bool stage_open(Stage *stage)
         start_service(stage);
     return stage->webhook_url &&
            stage_ask(stage, &stage->stripe, "/sim/webhooks",
-                     stage_text(stage, "{'urls': ['%s/webhooks/stripe']}", stage->webhook_url));
+                     stage_text(stage, "{'urls': ['%s" WEBHOOK_PATH "']}", stage->webhook_url));
 }
 
 void stage_crash_service(Stage *stage)

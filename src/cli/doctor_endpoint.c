@@ -1,8 +1,7 @@
 /* The webhook endpoints at Stripe that point to Closeout. */
 #include "base/json.h"
 #include "cli/doctor.h"
-
-#define WEBHOOK_PATH "/webhooks/stripe"
+#include "http/listeners.h"
 
 /* Before it, an event does not carry its request's idempotency key. */
 #define OLDEST_USEFUL_VERSION "2017-05-25"

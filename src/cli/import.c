@@ -1,5 +1,6 @@
 #include "base/json_write.h"
 #include "cli/import_watch.h"
+#include "service/imports.h"
 #include "stripe/catalogue.h"
 #include "stripe/paging.h"
 
@@ -134,10 +135,8 @@ static Outcome start(Invocation *invocation, Error *error)
     return watch_or_detach(invocation, first, !name, error);
 }
 
-static const char *const states[] = {"running", "paused", "complete", "failed"};
-
 static const Option list_options[] = {
-    {"state", "STATE", "Only those in this state", CHOICES(states)},
+    {"state", "STATE", "Only those in this state", CHOICES(import_state_names)},
     {"purpose", "PURPOSE", "Only those made for this", CHOICES(purpose_names)},
     LIST_OPTIONS,
     {0}};

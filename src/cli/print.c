@@ -99,9 +99,9 @@ static char *plain_text(const cJSON *value)
 
 static char *money_text(const char *digits, const char *currency)
 {
-    if (!currency)
-        return g_strconcat(digits, " (minor units)", NULL);
     g_autofree char *amount = money_format_digits(digits, currency);
+    if (!currency)
+        return g_steal_pointer(&amount);
     g_autofree char *code = g_ascii_strup(currency, -1);
     return g_strconcat(amount, " ", code, NULL);
 }

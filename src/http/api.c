@@ -175,11 +175,7 @@ static cJSON *read_posted(HttpRequest *request, Error *error)
 static bool read_input(ApiCall *call, Error *error)
 {
     HttpRequest *request = call->request;
-    if (strchr(call->route->path, '*')) {
-        call->id = http_capture(request, 0);
-        if (!g_utf8_validate(call->id, -1, NULL))
-            return fail(error, ERROR_INVALID, "The id in the path is not UTF-8.");
-    }
+    call->id = http_capture(request, 0);
     bool in_query = !same(call->route->method, "POST");
     call->input = in_query ? input_from_form(request, bytes_of(http_query(request)), error)
                            : read_posted(request, error);

@@ -70,11 +70,9 @@ static GString *create_import(ApiCall *call, Db *db, Error *error)
     return one_json(call, import, put_row_columns, "import", error);
 }
 
-static const char *const states[] = {"running", "paused", "complete", "failed"};
-
 static const Field list_fields[] = {
     LIST_FIELDS,
-    {"state", FIELD_TEXT, "Only those in this state.", CHOICES(states)},
+    {"state", FIELD_TEXT, "Only those in this state.", CHOICES(import_state_names)},
     {"purpose", FIELD_TEXT, "Only those made for this; users' and scheduled ones if left out.",
      CHOICES(purpose_names)},
     {0}};

@@ -1,6 +1,7 @@
 #include "http/webhooks.h"
 
 #include "http/errors.h"
+#include "http/listeners.h"
 #include "service/ingest.h"
 
 static void refuse(HttpRequest *request, unsigned status, const char *code, const char *message)
@@ -33,8 +34,8 @@ void webhooks_handle(HttpRequest *request, void *context)
     const char *path = http_path(request);
     if (is_health(path)) {
         api_handle(request, listener->api);
-    } else if (!same(path, "/webhooks/stripe")) {
-        refuse(request, 404, "not_found", "This listener serves only /webhooks/stripe and health.");
+    } else if (!same(path, WEBHOOK_PATH)) {
+        refuse(request, 404, "not_found", "This listener serves only " WEBHOOK_PATH " and health.");
     } else if (!same(http_method(request), "POST")) {
         http_add_header(request, "Allow", "POST");
         refuse(request, 405, "method_not_allowed", "Webhooks are sent with POST.");

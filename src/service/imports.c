@@ -6,6 +6,8 @@
 #include "stripe/form.h"
 #include "stripe/route.h"
 
+const char *const import_state_names[] = {"running", "paused", "complete", "failed"};
+
 static CursorKind cursor_kind_of(const ImportPlan *plan)
 {
     if (g_str_has_prefix(plan->path, "/v2/"))
@@ -121,7 +123,7 @@ char *import_send(Db *db, const ImportPlan *plan, Millis now)
     return id;
 }
 
-static bool change_state(Db *db, const char *id, const char *state, Error *error)
+static bool change_state(Db *db, const char *id, ImportState wanted, Error *error)
 {
     db_begin(db);
     const DbRows *import = db_query(db, "imports/lock", DB_ARGS(db_text(id)), error);
@@ -129,28 +131,28 @@ static bool change_state(Db *db, const char *id, const char *state, Error *error
         return false;
     if (db_count(import) == 0)
         return fail(error, ERROR_NOT_FOUND, "There is no import %.255s.", id);
-    const char *current = db_get_text(import, 0, "state");
-    bool is_users = same(db_get_text(import, 0, "purpose"), purpose_names[PURPOSE_USER]);
-    if (!is_users)
+    if (!same(db_get_text(import, 0, "purpose"), purpose_names[PURPOSE_USER]))
         return fail_conflict(error, "import_is_closeouts",
                              "Closeout started %s itself, and only a user's import can be paused "
                              "or resumed.",
                              id);
-    if (same(current, "complete") || (same(current, "failed") && same(state, "paused")))
-        return fail_conflict(error, "import_ended", "%s has ended: it is %s.", id, current);
-    if (!same(current, state))
+    const char *name = db_get_text(import, 0, "state");
+    ImportState current = name_index(import_state_names, G_N_ELEMENTS(import_state_names), name);
+    if (current == IMPORT_COMPLETE || (current == IMPORT_FAILED && wanted == IMPORT_PAUSED))
+        return fail_conflict(error, "import_ended", "%s has ended: it is %s.", id, name);
+    if (current != wanted)
         db_send(db, "imports/set_state",
-                DB_ARGS(db_text(id), db_text(state), db_text(NULL), db_text(NULL),
-                        db_int_unless(0, 0), db_int(0)));
+                DB_ARGS(db_text(id), db_text(import_state_names[wanted]), db_text(NULL),
+                        db_text(NULL), db_int_unless(0, 0), db_int(0)));
     return db_commit(db, error);
 }
 
 bool import_pause(Db *db, const char *id, Error *error)
 {
-    return change_state(db, id, "paused", error);
+    return change_state(db, id, IMPORT_PAUSED, error);
 }
 
 bool import_resume(Db *db, const char *id, Error *error)
 {
-    return change_state(db, id, "running", error);
+    return change_state(db, id, IMPORT_RUNNING, error);
 }
