@@ -63,9 +63,6 @@ const char *option(const Invocation *invocation, const char *name);
 bool option_count(const Invocation *invocation, const char *name, int64_t max, int64_t *count,
                   Error *error);
 
-/* False for a number that is more likely a mistyped date. */
-bool parse_unix_second(const char *text, int64_t *second);
-
 /* clang-format off */
 #define RANGE_OPTIONS                                                                       \
     {"from", "WHEN", .help = "Only from then: 2027-01-31 (UTC), an ISO time, Unix seconds"}, \

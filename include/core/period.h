@@ -18,12 +18,23 @@ typedef struct {
     Millis from, to; /* `to` is not included */
 } Period;
 
+/* The seconds that a person can have meant. A smaller number is a year, or a date without its
+ * dashes; a larger one is in milliseconds. */
+#define EARLIEST_TIME INT64_C(100000000)
+#define LATEST_TIME INT64_C(99999999999)
+
+static inline bool is_unix_second(int64_t number)
+{
+    return number >= EARLIEST_TIME && number <= LATEST_TIME;
+}
+
 /* The zone with this IANA name, or NULL. */
 GTimeZone *zone_named(const char *name);
 
 Period period_around(Schedule schedule, GTimeZone *zone, Millis moment);
 
-/* The day that `date`, such as 2027-01-31, names. False if it is no date, or is before 1970. */
+/* The day that `date`, such as 2027-01-31, names. False if it is no date, or lies outside the
+ * seconds above. */
 bool period_of_date(const char *date, GTimeZone *zone, Period *day);
 
 /* Reads a time such as 00:30, as the time since midnight. */
@@ -35,3 +46,6 @@ Millis period_due(Schedule schedule, GTimeZone *zone, Millis end, Millis time_of
 
 /* `moment` in the zone, as g_date_time_format would give it. The caller frees it. */
 char *moment_format(Millis moment, GTimeZone *zone, const char *format);
+
+/* Such as "31 January 2027", in ASCII. The caller frees it. */
+char *period_name(Period period, GTimeZone *zone);

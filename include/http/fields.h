@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/json.h"
+#include "core/period.h"
 
 typedef enum {
     FIELD_TEXT,
@@ -23,9 +24,6 @@ typedef struct {
 } Field;
 
 #define CHOICES(names) .choices = (names), .choice_count = G_N_ELEMENTS(names)
-
-/* The latest second that a time may name: past it, the caller meant milliseconds. */
-#define LATEST_TIME INT64_C(99999999999)
 
 /* `in_query`: every value is text, whatever it stands for. A null counts as left out. */
 bool fields_check(const Field *fields, const cJSON *input, bool in_query, Error *error);

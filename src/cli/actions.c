@@ -50,20 +50,13 @@ bool option_count(const Invocation *invocation, const char *name, int64_t max, i
                 max);
 }
 
-bool parse_unix_second(const char *text, int64_t *second)
-{
-    /* Smaller numbers are years, or dates without their dashes. */
-    static const int64_t earliest = 100000000;
-    return g_ascii_string_to_signed(text, 10, earliest, LATEST_TIME, second, NULL);
-}
-
 /* A date alone stands for that day at `time_of_day`. */
 static bool option_second(const Invocation *invocation, const char *name, const char *time_of_day,
                           int64_t *second, Error *error)
 {
     const char *text = option(invocation, name);
     *second = 0;
-    if (!text || parse_unix_second(text, second))
+    if (!text || g_ascii_string_to_signed(text, 10, EARLIEST_TIME, LATEST_TIME, second, NULL))
         return true;
     g_autofree char *whole = g_strconcat(text, strchr(text, ':') ? "" : time_of_day, NULL);
     g_autoptr(GTimeZone) utc = g_time_zone_new_utc();

@@ -1,11 +1,10 @@
 #include "base/json_write.h"
 #include "cli/actions.h"
 #include "cli/report_summary.h"
-
-static const char *const formats[] = {"json", "csv", "html"};
+#include "service/reports/formats.h"
 
 /* clang-format off */
-#define FORMAT_OPTION {"format", "FORMAT", "Print the whole report in this form", CHOICES(formats)}
+#define FORMAT_OPTION {"format", "FORMAT", "Print the whole report in this form", CHOICES(format_names)}
 /* clang-format on */
 
 /* `report` is its JSON, which gives the verdict whatever the format. */
@@ -41,12 +40,12 @@ static const Option make_options[] = {
     FORMAT_OPTION,
     {0}};
 
-/* Dates are left to the service, which knows the time zone. */
+/* The service judges it, since that knows the time zone. */
 static void put_bound(GString *body, const Invocation *invocation, const char *name)
 {
     const char *text = option(invocation, name);
     int64_t second;
-    if (text && parse_unix_second(text, &second))
+    if (text && g_ascii_string_to_signed(text, 10, 0, INT64_MAX, &second, NULL))
         json_put_int(body, name, second);
     else if (text)
         json_put_string(body, name, text);
@@ -72,7 +71,7 @@ static Outcome show_report(Invocation *invocation, Error *error)
 }
 
 static const Option list_options[] = {
-    {"schedule", "NAME", .help = "Only hourly, daily, weekly, monthly or on_demand ones"},
+    {"schedule", "NAME", "Only those of this schedule", CHOICES(schedule_names)},
     LIST_OPTIONS,
     {0}};
 

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#define DATE "%-d %B %Y"
+
 const char *const schedule_names[] = {"hourly", "daily", "weekly", "monthly", "on_demand"};
 
 GTimeZone *zone_named(const char *name)
@@ -79,7 +81,7 @@ bool period_of_date(const char *date, GTimeZone *zone, Period *day)
     g_autofree char *text = g_strconcat(date, "T00:00:00Z", NULL);
     bool shaped = g_regex_match_simple("^[0-9]{4}-[0-9]{2}-[0-9]{2}$", date, 0, 0);
     g_autoptr(GDateTime) midnight = shaped ? g_date_time_new_from_iso8601(text, NULL) : NULL;
-    if (!midnight || g_date_time_to_unix(midnight) < 0)
+    if (!midnight || !is_unix_second(g_date_time_to_unix(midnight)))
         return false;
     Millis reading = g_date_time_to_unix(midnight) * SECOND;
     *day = (Period){moment_of(zone, reading), moment_of(zone, reading + DAY)};
@@ -110,4 +112,27 @@ char *moment_format(Millis moment, GTimeZone *zone, const char *format)
     g_autoptr(GDateTime) utc = g_date_time_new_from_unix_utc(moment / SECOND);
     g_autoptr(GDateTime) local = g_date_time_to_timezone(utc, zone);
     return g_date_time_format(local, format);
+}
+
+char *period_name(Period period, GTimeZone *zone)
+{
+    Period month = period_around(SCHEDULE_MONTHLY, zone, period.from);
+    if (month.from == period.from && month.to == period.to)
+        return moment_format(period.from, zone, "%B %Y");
+
+    Period first_day = period_around(SCHEDULE_DAILY, zone, period.from);
+    Period last_day = period_around(SCHEDULE_DAILY, zone, period.to - SECOND);
+    bool whole_days = first_day.from == period.from && last_day.to == period.to;
+    bool one_day = first_day.from == last_day.from;
+    if (whole_days && one_day)
+        return moment_format(period.from, zone, DATE);
+
+    /* The hour that the clocks repeat would otherwise run from 01:00 to 01:00. */
+    bool clocks_move = offset_at(zone, period.from) != offset_at(zone, period.to);
+    const char *time = clocks_move ? "%R %Z" : "%R";
+    g_autofree char *format = whole_days ? g_strdup(DATE) : g_strconcat(DATE ", ", time, NULL);
+    g_autofree char *start = moment_format(period.from, zone, format);
+    g_autofree char *end =
+        moment_format(whole_days ? period.to - SECOND : period.to, zone, one_day ? time : format);
+    return g_strconcat(start, " to ", end, NULL);
 }

@@ -42,13 +42,12 @@ static bool read_bound(const cJSON *input, const char *name, GTimeZone *zone, Pe
 {
     const char *date = json_string(input, name);
     int64_t second = json_int(input, name, -1);
-    if (!field_given(input, name) ||
-        (date && period_of_date(date, zone, bound) && bound->to / SECOND <= LATEST_TIME))
+    if (!field_given(input, name) || (date && period_of_date(date, zone, bound)))
         return true;
-    if (second < 0 || second > LATEST_TIME)
+    if (!is_unix_second(second))
         return fail_param(error, name,
-                          "%s must be a whole number of Unix seconds, or a date such as "
-                          "\"2027-01-31\".",
+                          "%s must be a date with its dashes, such as \"2027-01-31\", or Unix "
+                          "seconds, such as 1801353600; and no earlier than March 1973.",
                           name);
     *bound = (Period){second * SECOND, second * SECOND};
     return true;
@@ -110,7 +109,7 @@ static void put_summary(GString *out, const DbRows *rows, int row)
 {
     g_autoptr(GTimeZone) zone = zone_named(db_get_text(rows, row, "timezone"));
     Period period = {db_get_int(rows, row, "from"), db_get_int(rows, row, "to")};
-    g_autofree char *name = zone ? report_period_name(period, zone) : NULL;
+    g_autofree char *name = zone ? period_name(period, zone) : NULL;
     json_begin_object(out, NULL);
     db_put_columns(out, rows, row);
     json_put_string(out, "period", name);

@@ -3,12 +3,10 @@
 #include "base/json_text.h"
 #include "base/json_write.h"
 #include "base/redact.h"
+#include "core/period.h"
 #include "stripe/form.h"
 #include "stripe/observe.h"
 #include "stripe/route.h"
-
-/* Later than any real `created`, and still safe in arithmetic and in PostgreSQL. */
-#define LATEST_SECOND INT64_C(100000000000)
 
 /* Several events about one parent tend to come together, and one read serves them all. */
 #define CHILD_LIST_DELAY (STRIPE_SKEW + 2 * SECOND)
@@ -46,7 +44,7 @@ Millis observe_time(const cJSON *object, const char *key)
         g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(json_string(object, key), NULL);
         seconds = time ? g_date_time_to_unix(time) : 0;
     }
-    return seconds > 0 && seconds < LATEST_SECOND ? seconds * SECOND : 0;
+    return seconds > 0 && seconds <= LATEST_TIME ? seconds * SECOND : 0;
 }
 
 static bool event_is(const Event *event, const char *ending)

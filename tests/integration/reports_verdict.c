@@ -164,20 +164,6 @@ Scenario(reports, payments_that_no_webhook_told_of_are_found_and_told_apart, .no
     expect(report_of_day(world, day), 201, "{'can_close': true}");
 }
 
-Scenario(reports, a_period_is_named_as_briefly_as_it_can_be)
-{
-    const char *cases[][2] = {
-        {"'from': '2024-01-31'", "31 January 2024"},
-        {"'from': '2024-01-29', 'to': '2024-02-04'", "29 January 2024 to 4 February 2024"},
-        {"'from': 1706691600, 'to': 1706695200", "31 January 2024, 09:00 to 10:00"},
-        {"'from': 1706691600, 'to': 1706778000",
-         "31 January 2024, 09:00 to 1 February 2024, 09:00"},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
-        expect(post(world->api, "/v1/reports", "{%s}", cases[i][0]), 201, "{'period': '%s'}",
-               cases[i][1]);
-}
-
 Scenario(reports, a_bad_request_names_its_field)
 {
     static const struct {
@@ -187,7 +173,9 @@ Scenario(reports, a_bad_request_names_its_field)
         {"{'from': -1}", "from"},
         {"{'from': 1.5}", "from"},
         {"{'to': 1801440000000}", "to"},
-        {"{'from': 20, 'to': 20}", "to"},
+        {"{'from': 20270101}", "from"},
+        {"{'to': 2027}", "to"},
+        {"{'from': 1801440000, 'to': 1801440000}", "to"},
         {"{'from': '2027-02-02', 'to': '2027-02-01'}", "to"},
         {"{'timezone': 'EST+5'}", "timezone"},
         {"{'format': 'pdf'}", "format"},
@@ -199,7 +187,7 @@ Scenario(reports, a_bad_request_names_its_field)
     expect(get(world->api, "/v1/reports"), 200, "{'data': []}");
 
     const Reply *widest =
-        post(world->api, "/v1/reports?format=html", "{'from': 0, 'to': 99999999999}");
+        post(world->api, "/v1/reports?format=html", "{'from': 100000000, 'to': 99999999999}");
     cr_assert_eq(widest->status, 201, "%s", widest->body);
-    expect_contains(widest->body, "1 January 1970");
+    expect_contains(widest->body, "3 March 1973");
 }

@@ -113,3 +113,27 @@ Test(period, dates_and_times_are_read_strictly)
     for (size_t i = 0; i < G_N_ELEMENTS(times); i++)
         cr_expect_not(time_of_day_parse(times[i], &time), "%s", times[i]);
 }
+
+Test(period, is_named_as_briefly_as_it_can_be)
+{
+    /* clang-format off */
+    static const struct {
+        const char *from, *to, *name;
+    } cases[] = {
+        {"2027-01-01T00:00:00-05", "2027-02-01T00:00:00-05", "January 2027"},
+        {"2027-01-31T00:00:00-05", "2027-02-01T00:00:00-05", "31 January 2027"},
+        {"2027-01-29T00:00:00-05", "2027-02-05T00:00:00-05", "29 January 2027 to 4 February 2027"},
+        {"2027-01-31T09:00:00-05", "2027-01-31T10:00:00-05", "31 January 2027, 09:00 to 10:00"},
+        {"2027-01-31T09:00:00-05", "2027-02-01T09:00:00-05", "31 January 2027, 09:00 to 1 February 2027, 09:00"},
+        /* The clocks go back. */
+        {"2027-11-07T00:00:00-04", "2027-11-08T00:00:00-05", "7 November 2027"},
+        {"2027-11-07T01:00:00-04", "2027-11-07T01:00:00-05", "7 November 2027, 01:00 EDT to 01:00 EST"},
+    };
+    /* clang-format on */
+    g_autoptr(GTimeZone) zone = zone_named("America/New_York");
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *name =
+            period_name((Period){moment(cases[i].from), moment(cases[i].to)}, zone);
+        cr_expect_str_eq(name, cases[i].name);
+    }
+}

@@ -1,7 +1,7 @@
 /* Delivers stored reports by each channel: at least once, from any replica. */
 #pragma once
 
-#include "service/parts.h"
+#include "service/service.h"
 
 typedef struct Courier Courier;
 

@@ -23,6 +23,3 @@ char *report_time(const Report *report, const cJSON *object, const char *key, co
 
 /* "Ready to close", or how much stands in the way. */
 char *report_verdict(const Report *report);
-
-/* Such as "31 January 2027": in ASCII, and without the zone. */
-char *report_period_name(Period period, GTimeZone *zone);

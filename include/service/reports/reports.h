@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/period.h"
-#include "service/parts.h"
+#include "service/service.h"
 
 typedef struct Reports Reports;
 

@@ -2,7 +2,7 @@
  * period; the lease only saves other replicas the work. */
 #pragma once
 
-#include "service/parts.h"
+#include "service/service.h"
 
 typedef struct Timetable Timetable;
 

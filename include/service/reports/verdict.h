@@ -5,9 +5,10 @@
 #include "base/json.h"
 #include "service/reports/reports.h"
 
-/* Counts every blocker, listed or not. `now` is the report's own time. */
-int64_t verdict_count_blockers(const ReportPlan *plan, Millis now, const cJSON *sections);
+/* Appends the blockers as a JSON array, and gives how many there are, listed or not. `now` is the
+ * report's own time. */
+int64_t verdict_list_blockers(GString *out, const ReportPlan *plan, Millis now,
+                              const cJSON *sections);
 
-/* Each appends its member to the JSON object that is open in `out`. */
-void verdict_put_blockers(GString *out, const ReportPlan *plan, Millis now, const cJSON *sections);
+/* Appends the member `notes` to the JSON object that is open in `out`. */
 void verdict_put_notes(GString *out, const Config *config);

@@ -2,6 +2,7 @@
 
 #include "base/log.h"
 #include "core/backoff.h"
+#include "service/parts.h"
 #include "service/reports/channels.h"
 
 #define IDLE_PAUSE (SECOND / 2)

@@ -37,22 +37,3 @@ char *report_verdict(const Report *report)
     return g_strdup_printf("Not ready to close, %" PRId64 " blocker%s", count,
                            count == 1 ? "" : "s");
 }
-
-char *report_period_name(Period period, GTimeZone *zone)
-{
-    Period month = period_around(SCHEDULE_MONTHLY, zone, period.from);
-    if (month.from == period.from && month.to == period.to)
-        return moment_format(period.from, zone, "%B %Y");
-
-    Period first_day = period_around(SCHEDULE_DAILY, zone, period.from);
-    Period last_day = period_around(SCHEDULE_DAILY, zone, period.to - SECOND);
-    bool whole_days = first_day.from == period.from && last_day.to == period.to;
-    bool one_day = first_day.from == last_day.from;
-    const char *format = whole_days ? "%-d %B %Y" : "%-d %B %Y, %R";
-    g_autofree char *start = moment_format(period.from, zone, format);
-    if (whole_days && one_day)
-        return g_steal_pointer(&start);
-    g_autofree char *end =
-        moment_format(whole_days ? period.to - SECOND : period.to, zone, one_day ? "%R" : format);
-    return g_strconcat(start, " to ", end, NULL);
-}

@@ -1,6 +1,7 @@
 #include "service/reports/reports.h"
 
 #include "base/work_queue.h"
+#include "service/parts.h"
 #include "service/reports/courier.h"
 #include "service/reports/timetable.h"
 #include "service/reports/writer.h"
@@ -50,7 +51,7 @@ static GString *write_requested(Reports *reports, const Request *request, Error 
         return NULL;
     }
     g_autoptr(Db) db = db_acquire(reports->service->query_pool, error);
-    return db ? report_write(reports->service, db, &request->plan, error) : NULL;
+    return db ? report_write(db, reports->service->config, &request->plan, error) : NULL;
 }
 
 static void request_free(Request *request)

@@ -1,6 +1,7 @@
 #include "service/reports/timetable.h"
 
 #include "base/log.h"
+#include "service/parts.h"
 #include "service/reports/writer.h"
 #include "store/lease.h"
 
@@ -60,7 +61,7 @@ static bool write_if_due(Timetable *timetable, Db *db, Schedule schedule, Error 
     /* The lease cannot be renewed from inside the snapshot. */
     if (!holds_lease(timetable, db, MINUTE, error))
         return false;
-    g_autoptr(GString) model = report_write(timetable->service, db, &plan, error);
+    g_autoptr(GString) model = report_write(db, timetable->service->config, &plan, error);
     return model && holds_lease(timetable, db, LEASE_TERM, error);
 }
 

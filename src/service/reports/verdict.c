@@ -5,17 +5,6 @@
 #include "service/schedules.h"
 #include "stripe/catalogue.h"
 
-#include <inttypes.h>
-
-int64_t verdict_count_blockers(const ReportPlan *plan, Millis now, const cJSON *sections)
-{
-    /* An unfinished period stands in for its lists, as it does in verdict_put_blockers. */
-    bool ended = plan->period.to <= now;
-    return json_int(json_get(sections, "open_items"), "total", 0) +
-           json_int(json_get(sections, "findings"), "open", 0) +
-           (ended ? json_int(json_get(sections, "coverage"), "incomplete", 0) : 1);
-}
-
 /* Takes `message` and `next_step`. */
 static void put_blocker(GString *out, const char *kind, const char *id, char *message,
                         char *next_step)
@@ -115,33 +104,55 @@ static void put_coverage(GString *out, const cJSON *list, GTimeZone *zone)
                 coverage_step(list));
 }
 
-static const cJSON *first_item(const cJSON *sections, const char *name)
+/* Each of these lists one kind of blocker, and gives how many there are, listed or not. */
+
+static int64_t put_operations(GString *out, const cJSON *open_items)
 {
-    return json_get(json_get(sections, name), "data")->child;
+    for (const cJSON *item = json_get(open_items, "data")->child; item; item = item->next)
+        put_operation(out, item);
+    return json_int(open_items, "total", 0);
 }
 
-void verdict_put_blockers(GString *out, const ReportPlan *plan, Millis now, const cJSON *sections)
+static int64_t put_findings(GString *out, const cJSON *findings)
 {
-    g_autoptr(GTimeZone) zone = zone_named(plan->timezone);
-    bool ended = plan->period.to <= now;
-    json_begin_array(out, "blockers");
-    if (!ended) {
-        g_autofree char *end = moment_format(plan->period.to, zone, TIME_WITH_ZONE);
-        put_blocker(out, "period", NULL, g_strdup_printf("The period does not end until %s.", end),
-                    g_strdup("Ask for the report again then."));
-    }
-    for (const cJSON *item = first_item(sections, "open_items"); item; item = item->next)
-        put_operation(out, item);
-    for (const cJSON *item = first_item(sections, "findings"); item; item = item->next) {
+    for (const cJSON *item = json_get(findings, "data")->child; item; item = item->next) {
         if (json_is_true(item, "open"))
             put_finding(out, item);
     }
-    /* No list can cover time that has not passed, and that has been said once. */
-    for (const cJSON *item = first_item(sections, "coverage"); item && ended; item = item->next) {
+    return json_int(findings, "open", 0);
+}
+
+static int64_t put_unread_lists(GString *out, const cJSON *coverage, GTimeZone *zone)
+{
+    for (const cJSON *item = json_get(coverage, "data")->child; item; item = item->next) {
         if (!json_is_true(item, "complete"))
             put_coverage(out, item, zone);
     }
+    return json_int(coverage, "incomplete", 0);
+}
+
+static int64_t put_unended_period(GString *out, Period period, GTimeZone *zone)
+{
+    g_autofree char *end = moment_format(period.to, zone, TIME_WITH_ZONE);
+    put_blocker(out, "period", NULL, g_strdup_printf("The period does not end until %s.", end),
+                g_strdup("Ask for the report again then."));
+    return 1;
+}
+
+int64_t verdict_list_blockers(GString *out, const ReportPlan *plan, Millis now,
+                              const cJSON *sections)
+{
+    g_autoptr(GTimeZone) zone = zone_named(plan->timezone);
+    bool ended = plan->period.to <= now;
+    json_begin_array(out, NULL);
+    int64_t count = ended ? 0 : put_unended_period(out, plan->period, zone);
+    count += put_operations(out, json_get(sections, "open_items"));
+    count += put_findings(out, json_get(sections, "findings"));
+    /* No list can cover time that has not passed, and that has been said once. */
+    if (ended)
+        count += put_unread_lists(out, json_get(sections, "coverage"), zone);
     json_end_array(out);
+    return count;
 }
 
 void verdict_put_notes(GString *out, const Config *config)

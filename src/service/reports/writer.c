@@ -6,21 +6,14 @@
 #include "core/money.h"
 #include "service/notifier.h"
 #include "service/reports/channels.h"
+#include "service/reports/sections.h"
 #include "service/reports/verdict.h"
 #include "service/schedules.h"
-#include "stripe/catalogue.h"
-
-#include <inttypes.h>
 
 #define REPORT_PATIENCE (10 * MINUTE)
 
 /* A read vouches only for what was made this long before it, so an earlier one would be wasted. */
 #define READING_LAG (3 * SECOND)
-
-enum {
-    ITEMS_LISTED = 500,
-    EVEN_BARS = 12,
-};
 
 /* One report, on its way from the snapshot to the table. */
 typedef struct {
@@ -33,99 +26,21 @@ typedef struct {
     int64_t blocker_count;
 } Draft;
 
-/* Unlike db_time, this takes the epoch for a time like any other. */
-static DbValue db_bound(Millis moment)
-{
-    return (DbValue){.type = DB_TIME, .number = moment};
-}
-
 bool report_awaits_reading(Db *db, Period period)
 {
     Error error = {0};
     const DbRows *state = db_query(db, "reports/being_read",
-                                   DB_ARGS(db_bound(period.from), db_bound(period.to)), &error);
+                                   DB_ARGS(db_time(period.from), db_time(period.to)), &error);
     return state && db_get_bool(state, 0, "being_read") &&
            (clock_now() < period.to + READING_LAG ||
             schedules_hasten(db, period.to - SECOND, &error));
-}
-
-/* The second at which each bar of the chart begins: by the hour or the day where that fits. */
-static GPtrArray *bar_starts(Period period, GTimeZone *zone)
-{
-    Millis length = period.to - period.from;
-    bool even = length <= 2 * HOUR || length > 62 * DAY;
-    Schedule unit = length <= 2 * DAY ? SCHEDULE_HOURLY : SCHEDULE_DAILY;
-    Millis width = (length / SECOND + EVEN_BARS - 1) / EVEN_BARS * SECOND;
-
-    GPtrArray *starts = g_ptr_array_new_with_free_func(g_free);
-    for (Millis at = period.from; at < period.to;
-         at = even ? at + width : MAX(period_around(unit, zone, at).to, at + MINUTE))
-        g_ptr_array_add(starts, g_strdup_printf("%" PRId64, at / SECOND));
-    return starts;
-}
-
-static void list_passes(const Config *config, GPtrArray *paths, GPtrArray *filters)
-{
-    g_autoptr(GPtrArray) lists = schedules_lists(config);
-    EACH (char, path, lists) {
-        const Resource *resource = resource_listed_at(path, "");
-        for (int pass = 0; resource_pass(resource, pass); pass++) {
-            g_ptr_array_add(paths, path);
-            g_ptr_array_add(filters, (char *)resource_pass(resource, pass));
-        }
-    }
-}
-
-/* Each section is the one row of its statement. Gives them all as a JSON object. */
-static GString *read_sections(const Draft *draft, Error *error)
-{
-    const ReportPlan *plan = draft->plan;
-    g_autoptr(GPtrArray) bars = bar_starts(plan->period, draft->zone);
-    g_autoptr(GPtrArray) watched = schedules_watched_types();
-    g_autoptr(GPtrArray) paths = g_ptr_array_new();
-    g_autoptr(GPtrArray) filters = g_ptr_array_new();
-    g_autoptr(GPtrArray) none = g_ptr_array_new();
-    list_passes(draft->config, paths, filters);
-    const struct {
-        const char *name;
-        const GPtrArray *sixth, *seventh; /* arguments */
-    } sections[] = {
-        {"operations", bars, none},
-        {"open_items", none, none},
-        {"adjustments", none, none},
-        {"server_errors", none, none},
-        {"findings", none, none},
-        {"decisions", none, none},
-        {"missed_webhooks", watched, none},
-        {"untracked", none, none},
-        {"fees", none, none},
-        {"payouts", none, none},
-        {"coverage", paths, filters},
-    };
-
-    g_autoptr(GString) out = json_new_object();
-    for (size_t i = 0; i < G_N_ELEMENTS(sections); i++) {
-        g_autofree char *statement = g_strconcat("reports/sections/", sections[i].name, NULL);
-        const DbRows *section = db_query(
-            draft->db, statement,
-            DB_ARGS(db_bound(plan->period.from), db_bound(plan->period.to), db_int(ITEMS_LISTED),
-                    db_time(draft->now), db_text(schedule_names[plan->schedule]),
-                    db_texts(sections[i].sixth), db_texts(sections[i].seventh)),
-            error);
-        if (!section)
-            return NULL;
-        json_begin_object(out, sections[i].name);
-        db_put_columns(out, section, 0);
-        json_end_object(out);
-    }
-    return json_end_object(g_steal_pointer(&out));
 }
 
 /* Gives an object that is still open. */
 static GString *begin_summary(const Draft *draft)
 {
     const ReportPlan *plan = draft->plan;
-    g_autofree char *period = report_period_name(plan->period, draft->zone);
+    g_autofree char *period = period_name(plan->period, draft->zone);
     GString *out = json_new_object();
     json_put_string(out, "id", draft->id);
     json_put_string(out, "object", "report");
@@ -161,9 +76,10 @@ static GString *compose(Draft *draft, const DbRows *installation, const GString 
         fail(error, ERROR_INTERNAL, "The report has more than %d values.", JSON_MAX_VALUES);
         return NULL;
     }
-    draft->blocker_count = verdict_count_blockers(draft->plan, draft->now, tree);
+    g_autoptr(GString) blockers = g_string_new(NULL);
+    draft->blocker_count = verdict_list_blockers(blockers, draft->plan, draft->now, tree);
     GString *out = begin_summary(draft);
-    verdict_put_blockers(out, draft->plan, draft->now, tree);
+    json_put_raw(out, "blockers", bytes_in(blockers));
     verdict_put_notes(out, draft->config);
     json_put_string(out, "account", db_get_text(installation, 0, "account_id"));
     json_put_bool(out, "livemode", db_get_bool(installation, 0, "livemode"));
@@ -184,7 +100,7 @@ static bool store(const Draft *draft, const GString *model, Error *error)
     const DbRows *added = db_query(
         draft->db, "reports/add",
         DB_ARGS(db_text(draft->id), db_text(schedule_names[plan->schedule]),
-                db_bound(plan->period.from), db_bound(plan->period.to), db_text(plan->timezone),
+                db_time(plan->period.from), db_time(plan->period.to), db_text(plan->timezone),
                 db_time(draft->now), db_bool(draft->blocker_count == 0),
                 db_int(draft->blocker_count), db_bytes(bytes_in(model)), db_texts(channels)),
         error);
@@ -199,7 +115,7 @@ static bool store(const Draft *draft, const GString *model, Error *error)
     return db_commit(draft->db, error);
 }
 
-GString *report_write(Service *service, Db *db, const ReportPlan *plan, Error *error)
+GString *report_write(Db *db, const Config *config, const ReportPlan *plan, Error *error)
 {
     db_set_patience(db, REPORT_PATIENCE);
     db_begin_snapshot(db);
@@ -209,8 +125,8 @@ GString *report_write(Service *service, Db *db, const ReportPlan *plan, Error *e
         return NULL;
     g_autofree char *id = new_id("rep_");
     g_autoptr(GTimeZone) zone = zone_named(plan->timezone);
-    Draft draft = {service->config, plan, zone, db, id, .now = db_get_int(installation, 0, "now")};
-    g_autoptr(GString) sections = read_sections(&draft, error);
+    Draft draft = {config, plan, zone, db, id, .now = db_get_int(installation, 0, "now")};
+    g_autoptr(GString) sections = sections_read(db, config, plan, draft.now, error);
     g_autoptr(GString) model = sections ? compose(&draft, installation, sections, error) : NULL;
     if (!model || !store(&draft, model, error))
         return NULL;

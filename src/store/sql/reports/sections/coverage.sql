@@ -1,9 +1,10 @@
--- $6, $7: the path and filters of each pass that is re-listed.
+-- $8, $9: the path and filters of each pass that is re-listed.
 --
 -- The lists vouch for the time before an account was first seen, and for a gap in its events once the
 -- repair has read them again in full. So events are needed only after both, unless there are no lists.
+-- A repair reads events from over 29 days (696 hours) back.
 WITH accounts AS (
-    SELECT id, greatest(CASE WHEN cardinality($6) > 0 OR id <> '' THEN first_seen END,
+    SELECT id, greatest(CASE WHEN cardinality($8) > 0 OR id <> '' THEN first_seen END,
                         (SELECT max(created) - interval '696 hours' FROM closeout.imports
                          WHERE repairs_gap AND account = a.id)) AS events_from
     FROM closeout.accounts a
@@ -11,19 +12,19 @@ WITH accounts AS (
     SELECT account, path, max(id) AS id, max(last_error) AS last_error
     FROM closeout.imports i
     WHERE repairs_gap AND state <> 'complete'
-      AND (state = 'running' OR path = ANY ($6))
+      AND (state = 'running' OR path = ANY ($8))
       AND NOT EXISTS (SELECT FROM closeout.imports
                       WHERE purpose IN ('user', 'scheduled') AND id > i.id AND (account, path) = (i.account, i.path)
                         AND state = 'complete' AND filters = '' AND from_second = 0 AND to_second = 0)
     GROUP BY 1, 2
 ), wanted AS (
-    SELECT id AS account, path, filters, closeout.unix($1) AS first FROM accounts, unnest($6, $7) AS l(path, filters)
+    SELECT id AS account, path, filters, closeout.unix($1) AS first FROM accounts, unnest($8, $9) AS l(path, filters)
     UNION ALL
     SELECT id, '/v1/events', '', closeout.unix(least(greatest($1, events_from), $2)) FROM accounts
     UNION ALL
-    SELECT account, path, '', closeout.unix($2) FROM repairs WHERE path <> ALL ($6)
+    SELECT account, path, '', closeout.unix($2) FROM repairs WHERE path <> ALL ($8)
 ), judged AS (
-    SELECT w.account, w.path, w.filters, missing, 
+    SELECT w.account, w.path, w.filters, missing,
            -- An account that has left the platform can never be read again.
            (isempty(missing) AND r.id IS NULL)
                OR EXISTS (SELECT FROM closeout.schedules WHERE account = w.account AND account_gone) AS complete,

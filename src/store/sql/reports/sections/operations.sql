@@ -1,5 +1,5 @@
--- Every section takes: $1, $2 the period. $3: how many items to list. $4: the report's own time.
--- $5: its schedule. Here, $6 holds the second at which each bar of the chart begins.
+-- Every section takes the same arguments. $1, $2 the period. $3: how many items to list. $4: the report's own time.
+-- $5: its schedule. $6: the second at which each bar of the chart begins. The rest are explained where used.
 WITH counted AS (
     SELECT width_bucket(created, (SELECT array_agg(to_timestamp(s::bigint)) FROM unnest($6) s)) AS bar,
            type, currency, is_money, state, result, unresolved, count(*), sum(amount) AS amount
