@@ -25,6 +25,8 @@ struct Entry {
     /* Changes locked operations through `books`. `*subject` starts as the one named above, and is
      * copied to `operation` in the end. An entry that fails must have changed nothing. */
     bool (*apply)(Entry *entry, Books *books, Operation **subject, Error *error);
+    /* For what must wait until all evidence, stored or in this batch, has reached the subject. */
+    void (*after_matching)(Entry *entry, Books *books, Operation *subject);
     /* Queues statements of its own for the second flight; their rows are read in `committed`. */
     void (*write)(Entry *entry, Db *db);
     void (*committed)(Entry *entry);

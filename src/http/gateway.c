@@ -193,8 +193,8 @@ static void on_submitted(const Submission *submission, void *context)
         gateway_relay(request, submission->reply);
     else if (submission->error)
         gateway_fail(request, submission->error);
-    else
-        gateway_fail(request, &(Error){ERROR_UNAVAILABLE, .message = "Closeout is shutting down."});
+    else /* Closeout is stopping, or evidence in the same commit halted the operation. */
+        gateway_fail(request, &(Error){ERROR_UNAVAILABLE, .message = "The call was not sent."});
     passage_free(passage);
 }
 

@@ -210,22 +210,33 @@ static bool hold_relatives(Books *books, Error *error)
     return locked != NULL;
 }
 
-static bool apply_entries(Books *books, const GPtrArray *entries, Error *error)
+/* Gives its subject, if it has one. */
+static Operation *apply_entry(Books *books, Entry *entry)
+{
+    entry->error = (Error){0};
+    g_clear_pointer(&entry->operation, operation_free);
+    Operation *subject = books_find(books, entry->operation_id);
+    books->moment.chance = entry->apply ? g_random_double() : 0;
+    if (entry->operation_id && !subject)
+        fail(&entry->error, ERROR_NOT_FOUND, "There is no operation %.255s.", entry->operation_id);
+    else if (entry->apply)
+        entry->apply(entry, books, &subject, &entry->error);
+    return subject;
+}
+
+static bool apply_and_commit(Books *books, const GPtrArray *entries, Error *error)
 {
     g_autoptr(GPtrArray) subjects = g_ptr_array_new();
-    EACH (Entry, entry, entries) {
-        entry->error = (Error){0};
-        g_clear_pointer(&entry->operation, operation_free);
-        Operation *subject = books_find(books, entry->operation_id);
-        books->moment.chance = entry->apply ? g_random_double() : 0;
-        if (entry->operation_id && !subject)
-            fail(&entry->error, ERROR_NOT_FOUND, "There is no operation %.255s.",
-                 entry->operation_id);
-        else if (entry->apply)
-            entry->apply(entry, books, &subject, &entry->error);
-        g_ptr_array_add(subjects, subject);
+    EACH (Entry, entry, entries)
+        g_ptr_array_add(subjects, apply_entry(books, entry));
+    if (!books_match(books, error))
+        return false;
+    for (guint i = 0; i < entries->len; i++) {
+        Entry *entry = entries->pdata[i];
+        if (entry->after_matching && entry->error.kind == ERROR_NONE)
+            entry->after_matching(entry, books, subjects->pdata[i]);
     }
-    if (!books_match(books, error) || !books_close(books, entries, error))
+    if (!books_close(books, entries, error))
         return false;
 
     for (guint i = 0; i < entries->len; i++) {
@@ -250,5 +261,5 @@ bool books_post(Service *service, Db *db, const GPtrArray *entries, Error *error
     Moment moment = {clock_now(), service->config->settle_after, 0, findings};
     Books books = {service, db, moment, held, operations, sightings, own, timeline, noted};
     return open_books(&books, entries, error) && hold_relatives(&books, error) &&
-           apply_entries(&books, entries, error);
+           apply_and_commit(&books, entries, error);
 }

@@ -120,9 +120,6 @@ static void send_attempt(Dispatch *dispatch)
     request.body = bytes_in(body);
     /* A process that was frozen must not send what others have since given up on. */
     request.send_before = MIN(operation->retry_until, dispatch->deadline);
-    /* Evidence in the same commit may have halted it after the attempt began. */
-    if (operation_has(operation, SIGN_HALTED))
-        request.send_before = operation->created;
     request.timeout = MAX(dispatch->deadline - clock_now(), 1);
     stripe_send(dispatch->service->stripe, &request, on_attempt_reply, dispatch);
 }
@@ -141,18 +138,10 @@ static char *object_path_of(const Operation *operation)
     return g_strndup(operation->path, (size_t)(target - operation->path) + strcspn(target, "/"));
 }
 
-static void after_commit(Entry *entry)
+/* A caller whose operation has already run gets the object in place of a reply. */
+static void answer_without_attempt(Dispatch *dispatch)
 {
-    Dispatch *dispatch = (Dispatch *)entry;
-    const Operation *operation = entry->operation;
-    if (entry->error.kind != ERROR_NONE) {
-        finish(dispatch, operation, &entry->error);
-        return;
-    }
-    if (dispatch->deadline) {
-        send_attempt(dispatch);
-        return;
-    }
+    const Operation *operation = dispatch->entry.operation;
     bool can_fetch = dispatch->proposal &&
                      (operation->way == WAY_SENT || operation_answers_with_its_object(operation)) &&
                      credentials_of(dispatch->service)->checked;
@@ -168,27 +157,37 @@ static void after_commit(Entry *entry)
     stripe_send(dispatch->service->stripe, &request, on_object_fetched, dispatch);
 }
 
-static bool wants_attempt(const Operation *operation, Millis now)
+static void after_commit(Entry *entry)
+{
+    Dispatch *dispatch = (Dispatch *)entry;
+    if (entry->error.kind != ERROR_NONE)
+        finish(dispatch, entry->operation, &entry->error);
+    else if (dispatch->deadline)
+        send_attempt(dispatch);
+    else
+        answer_without_attempt(dispatch);
+}
+
+static bool wants_attempt(const Dispatch *dispatch, const Operation *operation, Millis now)
 {
     if (operation->way == WAY_SENT)
         return operation->send_at && operation->send_at <= now &&
                operation_resend_can_help(operation, now);
-    return operation->way == WAY_GATEWAY && operation_key_is_live(operation, now) &&
+    return dispatch->forward && operation_key_is_live(operation, now) &&
            !operation_answers_with_its_object(operation);
 }
 
-static bool begin_attempt_if_due(Entry *entry, Books *books, Operation **subject, Error *error)
+/* After matching, since evidence may show that it ran long ago, or that what it replaces did. */
+static void begin_attempt_if_due(Entry *entry, Books *books, Operation *operation)
 {
-    (void)error;
     Dispatch *dispatch = (Dispatch *)entry;
     Service *service = dispatch->service;
     dispatch->deadline = 0;
     if (credentials_of(service)->checked && !service->sender->stopped &&
-        wants_attempt(*subject, books->moment.now)) {
+        wants_attempt(dispatch, operation, books->moment.now)) {
         dispatch->deadline = books->moment.now + service->config->stripe_timeout;
-        operation_attempt_began(*subject, dispatch->deadline, &books->moment);
+        operation_attempt_began(operation, dispatch->deadline, &books->moment);
     }
-    return true;
 }
 
 static Operation *add_operation(Books *books, const Operation *proposal, Operation *replaced)
@@ -214,25 +213,23 @@ static bool record(Entry *entry, Books *books, Operation **subject, Error *error
     dispatch->is_new = admission == ADMIT_NEW;
     if (dispatch->is_new)
         *subject = add_operation(books, dispatch->proposal, *subject);
-    return admission != ADMIT_REFUSED && begin_attempt_if_due(entry, books, subject, error);
+    return admission != ADMIT_REFUSED;
 }
 
 void sender_submit(Service *service, Operation *proposal, const Forward *forward, Submitted done,
                    void *context)
 {
     Dispatch *dispatch = g_new(Dispatch, 1);
-    *dispatch = (Dispatch){.entry = {.proposal = proposal, .apply = record, .done = after_commit},
+    *dispatch = (Dispatch){.entry = {.proposal = proposal,
+                                     .apply = record,
+                                     .after_matching = begin_attempt_if_due,
+                                     .done = after_commit},
                            .service = service,
                            .proposal = proposal,
                            .forward = forward,
                            .done = done,
                            .context = context};
     ledger_submit(service->ledger, &dispatch->entry);
-}
-
-static bool resend_if_due(Entry *entry, Books *books, Operation **subject, Error *error)
-{
-    return (*subject)->way != WAY_SENT || begin_attempt_if_due(entry, books, subject, error);
 }
 
 static void on_resend_done(const Submission *submission, void *context)
@@ -254,11 +251,11 @@ int sender_run_timers(Service *service, Db *db, Error *error)
     g_autoptr(GPtrArray) entries = g_ptr_array_new();
     for (int row = 0; row < db_count(due); row++) {
         Dispatch *dispatch = g_new(Dispatch, 1);
-        *dispatch = (Dispatch){
-            .entry = {.operation_id = db_get_text(due, row, "id"), .apply = resend_if_due},
-            .service = service,
-            .done = on_resend_done,
-            .context = sender};
+        *dispatch = (Dispatch){.entry = {.operation_id = db_get_text(due, row, "id"),
+                                         .after_matching = begin_attempt_if_due},
+                               .service = service,
+                               .done = on_resend_done,
+                               .context = sender};
         g_ptr_array_add(entries, dispatch);
     }
     sender->resending += (int)entries->len;

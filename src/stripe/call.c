@@ -11,6 +11,7 @@
 
 #define DEFAULT_RETRY_WINDOW HOUR
 #define FUTURE_TOLERANCE (5 * MINUTE)
+#define BEFORE_STRIPE (INT64_C(1262304000) * SECOND) /* 2010 */
 
 enum {
     MAX_METADATA_KEYS = 50,
@@ -90,6 +91,25 @@ static bool check_names(const cJSON *value, Error *error)
     return true;
 }
 
+static bool check_first_sent_at(const Call *call, Millis now, Error *error)
+{
+    if (!call->first_sent_at)
+        return call->way == WAY_GATEWAY || !call->idempotency_key ||
+               fail_param(error, "first_sent_at",
+                          "Your own idempotency_key needs first_sent_at, because Stripe forgets a "
+                          "key after a while. A key that has not gone out yet is better given as "
+                          "id.");
+    if (!call->idempotency_key && !call->id)
+        return fail_param(error, "first_sent_at",
+                          "first_sent_at needs the idempotency_key or the id that was sent.");
+    if (call->first_sent_at > now + FUTURE_TOLERANCE)
+        return fail_param(error, "first_sent_at",
+                          "first_sent_at is in the future. It is in seconds, not milliseconds.");
+    return call->first_sent_at > BEFORE_STRIPE ||
+           fail_param(error, "first_sent_at",
+                      "first_sent_at is too long ago. It is a Unix time, not an age.");
+}
+
 static bool check_fields(const Call *call, Millis now, Error *error)
 {
     if (!path_is_stripes(call->path))
@@ -98,20 +118,9 @@ static bool check_fields(const Call *call, Millis now, Error *error)
                           "no host, query or dot segment.");
     if (!same(call->method, "POST") && !same(call->method, "DELETE"))
         return fail_param(error, "method", "method must be POST or DELETE.");
-    if (call->way != WAY_GATEWAY && call->idempotency_key && !call->first_sent_at &&
-        check_header_value("idempotency_key", call->idempotency_key, error))
-        return fail_param(
-            error, "first_sent_at",
-            "Your own idempotency_key needs first_sent_at, because Stripe forgets a key after a "
-            "while. A key that has not gone out yet is better given as id.");
-    if (call->first_sent_at && !call->idempotency_key && !call->id)
-        return fail_param(error, "first_sent_at",
-                          "first_sent_at needs the idempotency_key or the id that was sent.");
-    if (call->first_sent_at > now + FUTURE_TOLERANCE)
-        return fail_param(error, "first_sent_at",
-                          "first_sent_at is in the future. It is in seconds, not milliseconds.");
     return check_header_value("idempotency_key", call->idempotency_key, error) &&
-           check_reference(call->reference, error) && check_no_secret("path", call->path, error) &&
+           check_first_sent_at(call, now, error) && check_reference(call->reference, error) &&
+           check_no_secret("path", call->path, error) &&
            check_header_value("stripe_version", call->stripe_version, error) &&
            check_id("id", call->id, error) && check_id("supersedes", call->supersedes, error) &&
            check_names(call->params, error);
@@ -127,7 +136,8 @@ static bool set_times(Operation *operation, const Call *call, Millis now, Error 
                           longest / SECOND);
     Millis usual = call->way == WAY_GATEWAY ? longest : DEFAULT_RETRY_WINDOW;
     operation->created = now;
-    operation->first_sent_at = call->first_sent_at ? MIN(call->first_sent_at, now) : now;
+    /* What the caller has sent went out before this record, even if its clock says otherwise. */
+    operation->first_sent_at = call->first_sent_at ? MIN(call->first_sent_at, now - 1) : now;
     operation->retry_until =
         operation->first_sent_at + (call->retry_window ? call->retry_window : usual);
     return true;

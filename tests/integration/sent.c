@@ -1,5 +1,7 @@
 #include "support/payments.h"
 
+#include <inttypes.h>
+
 #define SHORT_TIMEOUT "CLOSEOUT_STRIPE_TIMEOUT=2s"
 #define SEND ", 'send': true"
 
@@ -190,6 +192,31 @@ Scenario(sent, after_25_hours_away_it_only_reads, .no_webhooks = true)
     replica_start(world->replica);
     await_operation(world, operation, "{'result': 'succeeded'}");
     cr_assert_eq(writes_received(world), writes);
+}
+
+Scenario(sent, an_id_that_stored_evidence_shows_to_have_run_is_not_sent_again)
+{
+    const Reply *paid = call_stripe_for(
+        world,
+        parsed(json("{'idempotency_key': 'own', 'metadata': {'closeout_operation': 'own'}}")));
+    await_deliveries(world);
+    advance_time(world, 2 * DAY);
+    const Reply *operation = send_payment(world, "order-1", ", 'id': 'own'");
+    expect_effects(world, "own", 1);
+    expect(operation, 201, "{'result': 'succeeded', 'attempts': 0, 'response.id': '%s'}",
+           at(paid, "id"));
+}
+
+Scenario(sent, a_key_that_went_out_by_a_fast_clock_is_still_in_doubt, .no_webhooks = true)
+{
+    const Reply *paid = post(with_header(world->stripe, "Idempotency-Key", "own-key"),
+                             "/v1/payment_intents", PAYMENT);
+    next_write(world, "'kind': '429', 'count': -1");
+    const Reply *operation = send_payment(
+        world, "order-1",
+        text(", 'idempotency_key': 'own-key', 'first_sent_at': %" PRId64, world_now(world) + 60));
+    expect(operation, 201, "{'state': 'unknown'}");
+    await_operation(world, operation, "{'stripe_object.id': '%s'}", at(paid, "id"));
 }
 
 Scenario(sent, an_attempt_that_was_committed_in_time_but_held_up_is_not_sent, .proxied = true)

@@ -60,6 +60,7 @@ Test(calls, bad_input_is_refused_by_field)
         {{.idempotency_key = long_key, .first_sent_at = START}, "idempotency_key"},
         {{.idempotency_key = "k"}, "first_sent_at"},
         {{.idempotency_key = "k", .first_sent_at = START + HOUR}, "first_sent_at"},
+        {{.idempotency_key = "k", .first_sent_at = MINUTE}, "first_sent_at"},
         {{.id = "a/b"}, "id"},
         {{.retry_window = 23 * HOUR + SECOND}, "retry_window"},
         {{.path = "/v2/core/accounts", .retry_window = 29 * DAY + SECOND}, "retry_window"},
