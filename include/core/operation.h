@@ -118,7 +118,7 @@ typedef struct {
     Source resolved_by;
     Millis resolved_at;
     Millis changed_at; /* when state or result last changed */
-    int64_t version;   /* counts changes of state or result */
+    int64_t version;   /* grows when state, result or object changes */
     bool follows;      /* whether sightings of `object_id` still matter to it */
     Millis due_at;     /* when the passing of time next matters to it */
     Millis next_check, settles_at;
@@ -152,13 +152,18 @@ static inline bool operation_may_predate_its_record(const Operation *operation)
     return operation->callers_key && operation->way != WAY_GATEWAY;
 }
 
+/* Whether the caller says that it had sent the key itself before it recorded the operation. */
+static inline bool operation_was_sent_unrecorded(const Operation *operation)
+{
+    return operation->first_sent_at < operation->created;
+}
+
 bool operation_is_v2(const Operation *operation);
 
 /* The longest retry window for which Stripe is sure to remember the key. */
 Millis operation_longest_retry_window(const Operation *operation);
 
-/* Whether Stripe has shown an effect of it that has not failed, and that no operator has accepted.
- */
+/* Whether Stripe has shown an effect that has not failed, and that no operator has accepted. */
 bool operation_may_have_moved_money(const Operation *operation);
 
 /* Whether sending the key at `now` is still safe, and whether it could still tell us anything. */

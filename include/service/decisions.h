@@ -1,4 +1,5 @@
-/* What operators say about an operation. Each waits for its commit, and gives the operation. */
+/* What operators say about an operation. Each waits for its commit. Every function here gives an
+ * operation that the caller frees. */
 #pragma once
 
 #include "core/facts.h"

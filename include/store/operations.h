@@ -4,9 +4,10 @@
 #include "core/operation.h"
 #include "store/db.h"
 
-/* From a result that has every column of closeout.operations, and has_open_finding. */
+/* From a result with the whole row as `operation`, and `has_open_finding`. The caller frees it. */
 Operation *operation_from_row(const DbRows *rows, int row);
 
-/* Each queues one statement for all of `operations`. */
+/* Each queues one statement for all of `operations`. An update finds its rows by address, so this
+ * transaction must have locked them. */
 void operations_insert(Db *db, const GPtrArray *operations);
 void operations_update(Db *db, const GPtrArray *operations);

@@ -62,10 +62,11 @@ static bool check_replacement(const Operation *proposal, const GPtrArray *neighb
                              "different request. A replacement must name it in supersedes.",
                              latest->id, state_names[latest->state]);
 
-    /* Any earlier one may have taken effect since it was replaced. */
+    /* Any earlier one may have taken effect since it was replaced, or be in doubt again. */
     EACH (Operation, earlier, neighbours) {
+        bool must_be_resolved = earlier == latest || earlier->state == STATE_UNKNOWN;
         bool in_the_way =
-            operation_may_have_moved_money(earlier) || (earlier == latest && !is_resolved(earlier));
+            operation_may_have_moved_money(earlier) || (must_be_resolved && !is_resolved(earlier));
         if (!equal(earlier->reference, proposal->reference) || !in_the_way)
             continue;
         *other = earlier;

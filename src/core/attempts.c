@@ -15,15 +15,13 @@ static void await_report(Operation *operation, Millis since)
 
 void operation_recorded(Operation *operation, const Moment *moment)
 {
-    operation->object_id = operation->target_id;
-    operation->amount = operation->asked_amount;
-    operation->currency = operation->asked_currency;
+    operation_unlink(operation);
     if (operation->way == WAY_RECORDED)
         await_report(operation, operation->first_sent_at);
     if (operation->way == WAY_SENT)
         operation->send_at = moment->now;
-    /* The caller sent this key before handing it over, and we were not told how that ended. */
-    if (operation->way == WAY_SENT && operation->first_sent_at < operation->created)
+    /* Nobody will report how the caller's own attempt ended. */
+    if (operation->way == WAY_SENT && operation_was_sent_unrecorded(operation))
         operation->signs |= SIGN_DOUBT;
     operation_derive(operation, moment);
     operation_time_passed(operation, moment);
@@ -55,10 +53,8 @@ void operation_attempt_began(Operation *operation, Millis deadline, const Moment
 
 static void note_execution(Operation *operation, const Reply *reply, const Moment *moment)
 {
-    Sighting object = {.type = operation->expected_type,
-                       .id = operation->target_id,
-                       .amount = NO_AMOUNT,
-                       .call_result = RESULT_SUCCEEDED};
+    Sighting object = {
+        .type = operation->expected_type, .id = operation->target_id, .amount = NO_AMOUNT};
     /* A declined invoice payment carries an intent, but the invoice is what was acted on. */
     if (reply->object && (reply->status != 402 || !object.id || same(reply->object->id, object.id)))
         object = *reply->object;

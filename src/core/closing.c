@@ -17,7 +17,7 @@ static Verdict verdict_of(const Operation *operation, const Search *search, Mill
     if (now - operation->first_sent_at > EVENT_HISTORY)
         return VERDICT_TOO_OLD;
     /* Closeout stamps what it sends; an app may have left the metadata out. */
-    bool app_sent = operation->way == WAY_RECORDED || operation->first_sent_at < operation->created;
+    bool app_sent = operation->way == WAY_RECORDED || operation_was_sent_unrecorded(operation);
     return search->look_alike && app_sent ? VERDICT_LOOK_ALIKE : VERDICT_ABSENT;
 }
 
@@ -82,11 +82,8 @@ static bool link_by_decision(Operation *operation, const Sighting *object, const
 
 static void declare_absent(Operation *operation, const Moment *moment)
 {
-    if (operation->basis == BASIS_DECISION) {
-        operation->basis = BASIS_NONE;
-        operation->outcome = RESULT_NONE;
-        operation->object_id = operation->target_id;
-    }
+    if (operation->basis == BASIS_DECISION)
+        operation_unlink(operation);
     operation->declared_absent_at = MAX(moment->now, operation->last_attempt_at + 1);
 }
 

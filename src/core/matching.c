@@ -147,6 +147,9 @@ static bool choose_object(Operation *operation, const Sighting *sighting, Basis 
     if (!replaces)
         return false;
 
+    /* Apps have been told of the other object, and the result may well stay the same. */
+    if (linked && operation->state == STATE_EXECUTED)
+        operation->version++;
     operation->basis = BASIS_NONE;
     operation->object_id = operation_keep(operation, sighting->id);
     operation->object_type = operation_keep(operation, sighting->type);
@@ -180,23 +183,33 @@ static Result furthest(Result a, Result b)
     return progress[a] > progress[b] ? a : b;
 }
 
-void operation_link(Operation *operation, const Sighting *sighting, Basis basis,
-                    const Moment *moment)
+/* A create has no result of its own: take_news gives it its object's. */
+static void take_call_result(Operation *operation, const Sighting *sighting)
 {
     bool can_fail = operation->kind == CALL_COLLECT || operation->kind == CALL_OTHER;
     if (operation->kind != CALL_CREATE && (can_fail || sighting->source == SOURCE_RESPONSE))
         operation->outcome = furthest(operation->outcome, sighting->call_result);
     else if (operation->kind == CALL_ACTION && sighting->tells_of_failure)
         operation->outcome = furthest(operation->outcome, RESULT_FAILED);
+}
+
+static void credit(Operation *operation, const Sighting *sighting)
+{
+    const Event *event = sighting->embedded_in ? sighting->embedded_in->event : sighting->event;
+    operation->evidence_source = sighting->source;
+    operation->evidence_id = operation_keep(operation, event ? event->id : NULL);
+}
+
+void operation_link(Operation *operation, const Sighting *sighting, Basis basis,
+                    const Moment *moment)
+{
+    take_call_result(operation, sighting);
     if (!choose_object(operation, sighting, basis, moment))
         return;
 
     if (strength(operation, basis) > strength(operation, operation->basis)) {
-        if (operation->state != STATE_EXECUTED || operation->basis <= BASIS_DECISION) {
-            operation->evidence_source = sighting->source;
-            operation->evidence_id =
-                operation_keep(operation, sighting->event ? sighting->event->id : NULL);
-        }
+        if (operation->state != STATE_EXECUTED || operation->basis <= BASIS_DECISION)
+            credit(operation, sighting);
         operation->basis = basis;
     }
     /* The first full view of it is the one to compare: later updates may change an amount. */
@@ -206,6 +219,16 @@ void operation_link(Operation *operation, const Sighting *sighting, Basis basis,
         operation->object_created = sighting->created;
     if (is_newer(sighting, operation))
         take_news(operation, sighting);
+}
+
+void operation_unlink(Operation *operation)
+{
+    operation->basis = BASIS_NONE;
+    operation->outcome = RESULT_NONE;
+    operation->object_id = operation->target_id;
+    operation->object_type = operation->object_status = NULL;
+    operation->amount = operation->asked_amount;
+    operation->currency = operation->asked_currency;
 }
 
 Match operation_saw(Operation *operation, const Sighting *sighting, const Moment *moment)

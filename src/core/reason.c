@@ -44,7 +44,8 @@ static const char *pending_reason(const Operation *operation)
     if (operation->in_flight > 0)
         return "An attempt is on its way to Stripe.";
     if (operation_has(operation, SIGN_HALTED))
-        return "Do not send it: the operation that it replaces turned out to have run.";
+        return "Do not send it: an operator has stopped it, or the operation that it replaces "
+               "turned out to have run.";
     return operation->attempts > 0 ? "No attempt is known to have run yet."
                                    : "Recorded; no attempt yet.";
 }

@@ -121,15 +121,17 @@ void gateway_relay_object(HttpRequest *request, const Operation *operation, cons
     g_autoptr(cJSON) object = reply->status == 200 ? json_parse(bytes_in(reply->body)) : NULL;
     GString *decline = object ? decline_in(operation, reply, object) : NULL;
     const char *status = json_string(object, "status");
-    bool unpaid_invoice = operation->kind == CALL_COLLECT && same(status, "open");
-    /* A later update clears an intent's last error. */
-    bool unpaid_intent = tried_to_pay(operation) &&
-                         (same(status, "requires_payment_method") || same(status, "canceled"));
+    bool unpaid_invoice = operation->kind == CALL_COLLECT &&
+                          same(operation->object_type, "invoice") && !same(status, "paid");
+    /* A later update clears an intent's last error, and an invoice has none. */
+    bool payment_failed =
+        tried_to_pay(operation) && (same(status, "requires_payment_method") ||
+                                    same(status, "canceled") || same(status, "void"));
     http_add_header(request, "Idempotent-Replayed", "true");
     if (decline) {
         copy_headers(request, reply);
         http_respond(request, 402, NULL, decline);
-    } else if (unpaid_intent ||
+    } else if (payment_failed ||
                (operation->result == RESULT_FAILED && operation->kind != CALL_CREATE)) {
         refuse(request, 402, "payment_failed", "The call has run, and has failed.", NULL);
     } else if (!object || unpaid_invoice) {

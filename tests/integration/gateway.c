@@ -146,3 +146,19 @@ Scenario(gateway, a_retry_gets_the_object_that_an_operator_linked, .gateway = tr
     expect(pay_through_gateway(world, "order-1"), 200, "{'id': '%s'}", intent);
     cr_assert_eq(writes_received(world), 2);
 }
+
+Scenario(gateway, paying_an_invoice_that_was_never_paid_is_no_200, .gateway = true)
+{
+    const Endpoint *order = with_header(world->gateway, "Closeout-Reference", "order-1");
+    const char *invoice =
+        at(given(world->sim, "/sim/objects", "{'type': 'invoice', 'fields': {'status': 'open'}}"),
+           "id");
+    const char *pay = text("/v1/invoices/%s/pay", invoice);
+    next_write(world, "'kind': '500_before'");
+    const char *id = header_of(post(order, pay, "{}"), "Closeout-Operation");
+    given(world->api, text("/v1/operations/%s/decisions", id),
+          "{'decision': 'executed', 'reason': 'It is in the request log.'}");
+    expect(post(order, pay, "{}"), 502, "{'error.code': 'outcome_unreadable'}");
+    given(world->stripe, text("/v1/invoices/%s/void", invoice), "{}");
+    expect(post(order, pay, "{}"), 402, "{'error.code': 'payment_failed'}");
+}

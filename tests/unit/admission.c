@@ -119,3 +119,28 @@ Test(admission, a_second_object_blocks_a_replacement_whatever_became_of_the_firs
     assert_result(story, "failed");
     cr_assert_str_eq(replacing(&story), "operation_unresolved");
 }
+
+Test(admission, a_replaced_operation_that_is_in_doubt_again_blocks_the_next_replacement)
+{
+    g_auto(Story) first = payment_story(WAY_RECORDED);
+    g_auto(Story) second = payment_story(WAY_RECORDED);
+    second.operation->id = "op_2";
+    second.operation->supersedes = "op_1";
+    second.operation->generation = 1;
+    attempt(&first, (Reply){.status = 400}, STRIPE_ERROR("invalid_request_error", ""));
+    operation_superseded(first.operation, "op_2", &first.moment);
+    attempt(&second, (Reply){.status = 400}, STRIPE_ERROR("invalid_request_error", ""));
+
+    Error error = {0};
+    g_autoptr(Operation) third = propose((Call){.supersedes = "op_2"}, PAYMENT, &error);
+    g_autoptr(GPtrArray) both = g_ptr_array_new();
+    g_ptr_array_add(both, first.operation);
+    g_ptr_array_add(both, second.operation);
+    Operation *other;
+    cr_assert_eq(admit(third, both, START, &other, &error), ADMIT_NEW);
+    attempt(&first, (Reply){.status = 500}, NULL);
+    cr_assert_eq(admit(third, both, START, &other, &error), ADMIT_REFUSED);
+    cr_assert_eq(other, first.operation);
+    operation_decided(first.operation, DECISION_ALLOW_REPLACEMENT, NULL, &first.moment, &error);
+    cr_assert_eq(admit(third, both, START, &other, &error), ADMIT_NEW);
+}

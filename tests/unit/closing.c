@@ -171,3 +171,34 @@ Test(closing, deciding_that_a_confirm_ran_does_not_say_that_it_paid)
         operation_decided(story.operation, DECISION_EXECUTED, NULL, &story.moment, &(Error){0}));
     assert_result(story, "processing");
 }
+
+static void operator_links(Story *story, const char *intent, int64_t amount)
+{
+    Sighting object = {.type = "payment_intent",
+                       .id = intent,
+                       .amount = amount,
+                       .currency = "eur",
+                       .result = RESULT_SUCCEEDED};
+    cr_assert(operation_decided(story->operation, DECISION_EXECUTED, &object, &story->moment,
+                                &(Error){0}));
+}
+
+Test(closing, a_corrected_link_is_a_new_version)
+{
+    g_auto(Story) story = payment_story(WAY_RECORDED);
+    operator_links(&story, "pi_wrong", 1200);
+    int64_t version = story.operation->version;
+    operator_links(&story, "pi_right", 1200);
+    cr_assert_str_eq(story.operation->object_id, "pi_right");
+    cr_assert_gt(story.operation->version, version);
+}
+
+Test(closing, a_withdrawn_link_leaves_nothing_of_its_object)
+{
+    g_auto(Story) story = payment_story(WAY_RECORDED);
+    operator_links(&story, "pi_wrong", 9900);
+    operation_decided(story.operation, DECISION_ABSENT, NULL, &story.moment, &(Error){0});
+    assert_state(story, "absent");
+    cr_assert_eq(story.operation->amount, 1200);
+    cr_assert_str_eq(story.operation->currency, "usd");
+}

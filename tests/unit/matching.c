@@ -218,3 +218,14 @@ Test(matching, a_declined_action_does_not_fail_the_payment_that_it_acted_on)
     assert_result(raise, "failed");
     assert_result(hold, "processing");
 }
+
+Test(matching, a_child_inside_its_parents_event_has_that_event_as_its_evidence)
+{
+    g_auto(Story) story = story_of(WAY_RECORDED, "POST", "/v1/transfers/tr_1/reversals", "{}");
+    event_shows(&story, "transfer.reversed", 0, "op_1",
+                "{'id':'tr_1','object':'transfer','reversals':{'data':"
+                "[{'id':'trr_1','object':'transfer_reversal'," STAMP "}]}}");
+    operation_saw(story.operation, story.evidence->sightings->pdata[1], &story.moment);
+    g_autofree char *reason = operation_reason(story.operation, START);
+    cr_assert_str_eq(reason, "Webhook evt_0 showed trr_1.");
+}

@@ -150,3 +150,13 @@ Test(replies, resends_back_off_and_end_with_the_window)
     cr_assert(story.operation->attempts > 10 && story.operation->attempts < 40);
     assert_state(story, "unknown");
 }
+
+Test(replies, a_200_that_shows_no_object_does_not_say_that_a_confirm_paid)
+{
+    g_auto(Story) story = story_of(WAY_RECORDED, "POST", "/v1/payment_intents/pi_1/confirm", "{}");
+    attempt(&story, (Reply){.status = 200}, "{'status':'processing'}");
+    assert_result(story, "processing");
+    event_shows(&story, "payment_intent.payment_failed", 1, "op_1",
+                INTENT("pi_1", 0, "requires_payment_method", "'last_payment_error':{}"));
+    assert_result(story, "failed");
+}
