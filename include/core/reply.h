@@ -13,6 +13,7 @@ typedef struct {
     int64_t status; /* 0 if no reply came */
     bool not_sent;  /* provably, nothing left */
     bool replayed;
+    bool reported_before; /* an app that lost our answer reports the same request again */
     ShouldRetry should_retry;
     const char *request_id;
 

@@ -71,28 +71,9 @@ static void note_execution(Operation *operation, const Reply *reply, const Momen
     operation->signs |= SIGN_RAN;
 }
 
-ReplyClass operation_attempt_ended(Operation *operation, const Reply *reply, const Moment *moment)
+static void count_ending(Operation *operation, const Reply *reply, const Moment *moment)
 {
-    static const int64_t signs_of[REPLY_KEY_REFUSED + 1] = {
-        [REPLY_IN_DOUBT] = SIGN_DOUBT,
-        [REPLY_STAYS_IN_DOUBT] = SIGN_DOUBT | SIGN_RESEND_POINTLESS,
-        [REPLY_KEY_CONFLICT] = SIGN_DOUBT | SIGN_RESEND_POINTLESS | SIGN_KEY_CONFLICT,
-        [REPLY_REFUSED] = SIGN_REFUSED | SIGN_RESEND_POINTLESS,
-        [REPLY_KEY_REFUSED] = SIGN_KEY_REFUSED | SIGN_RESEND_POINTLESS,
-    };
-    ReplyClass class = reply_classify(operation, reply);
-    operation->signs |= signs_of[class];
-    if (class == REPLY_EXECUTED)
-        note_execution(operation, reply, moment);
-    if (reply->status == 500) {
-        operation->signs |= SIGN_MET_500;
-        if (!operation->first_500_at)
-            operation->first_500_at = moment->now;
-    }
     operation->replays += reply->replayed;
-    operation->last_status = reply->status;
-    operation->last_attempt_at = MAX(operation->last_attempt_at, moment->now);
-
     if (operation->way == WAY_RECORDED) {
         operation->attempts++;
         await_report(operation, moment->now);
@@ -103,6 +84,33 @@ ReplyClass operation_attempt_ended(Operation *operation, const Reply *reply, con
         Millis pause = backoff(operation->attempts, FIRST_RESEND_AFTER, LONGEST_RESEND_PAUSE);
         operation->send_at = moment->now + with_jitter(pause, moment->chance);
     }
+}
+
+ReplyClass operation_attempt_ended(Operation *operation, const Reply *reply, const Moment *moment)
+{
+    static const int64_t signs_of[REPLY_KEY_REFUSED + 1] = {
+        [REPLY_IN_DOUBT] = SIGN_DOUBT,
+        [REPLY_STAYS_IN_DOUBT] = SIGN_DOUBT | SIGN_RESEND_POINTLESS,
+        [REPLY_KEY_CONFLICT] = SIGN_DOUBT | SIGN_RESEND_POINTLESS | SIGN_KEY_CONFLICT,
+        [REPLY_REFUSED] = SIGN_REFUSED | SIGN_RESEND_POINTLESS,
+        [REPLY_KEY_REFUSED] = SIGN_KEY_REFUSED | SIGN_RESEND_POINTLESS,
+    };
+    ReplyClass class = reply_classify(operation, reply);
+    int64_t signs_before = operation->signs;
+    operation->signs |= signs_of[class];
+    if (class == REPLY_EXECUTED)
+        note_execution(operation, reply, moment);
+    if (reply->status == 500) {
+        operation->signs |= SIGN_MET_500;
+        if (!operation->first_500_at)
+            operation->first_500_at = moment->now;
+    }
+    operation->last_status = reply->status;
+    /* A later attempt reopens what a search or an operator has closed; a mere repeat must not. */
+    if (!reply->reported_before || operation->signs != signs_before)
+        operation->last_attempt_at = MAX(operation->last_attempt_at, moment->now);
+    if (!reply->reported_before)
+        count_ending(operation, reply, moment);
     operation_derive(operation, moment);
     return class;
 }

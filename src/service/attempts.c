@@ -14,7 +14,6 @@ typedef struct {
     Entry entry;
     Reply reply;
     ReplyClass class;
-    bool counted;
     OperationDone done;
     void *context;
 } Ending;
@@ -47,18 +46,12 @@ static bool apply(Entry *entry, Books *books, Operation **subject, Error *error)
     (void)error;
     Ending *ending = (Ending *)entry;
     Operation *operation = *subject;
-    const Reply *reply = &ending->reply;
+    Reply *reply = &ending->reply;
     g_autofree char *name = reply->request_id ? g_strdup(reply->request_id) : new_id("att_");
 
-    /* An app that lost our answer reports the same request again. What it says still counts. */
-    ending->counted =
-        !entry->may_repeat_attempt || !books_has_noted(books, operation->id, "attempt", name);
-    Operation before = *operation;
+    reply->reported_before =
+        entry->may_repeat_attempt && books_has_noted(books, operation->id, "attempt", name);
     ending->class = operation_attempt_ended(operation, reply, &books->moment);
-    if (!ending->counted) {
-        operation->attempts = before.attempts;
-        operation->replays = before.replays;
-    }
     books_note(books, operation->id, "attempt", name, describe(reply, ending->class));
     return true;
 }
@@ -67,7 +60,7 @@ static void finish(Entry *entry)
 {
     Ending *ending = (Ending *)entry;
     bool committed = entry->error.kind == ERROR_NONE;
-    if (committed && ending->counted)
+    if (committed && !ending->reply.reported_before)
         metrics_add(ending->reply.replayed ? METRIC_REPLAYS : METRIC_ATTEMPTS,
                     reply_class_names[ending->class], 1);
     ending->done(entry->operation, committed ? NULL : &entry->error, ending->context);

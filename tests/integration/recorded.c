@@ -191,6 +191,20 @@ Scenario(recorded, a_list_that_the_key_may_not_read_gives_review_until_it_may, .
     await_operation(world, operation, "{'state': 'absent'}");
 }
 
+Scenario(recorded, a_repeated_report_does_not_undo_a_decision)
+{
+    const Reply *operation = record_payment(world, "order-1", "");
+    next_write(world, "'kind': '500_before'");
+    const Reply *answer = call_stripe_for(world, operation);
+    report_attempt(world, operation, answer);
+    given(world->api, path_of(operation, "/decisions"),
+          "{'decision': 'absent', 'reason': 'Stripe confirmed it.'}");
+    advance_time(world, MINUTE);
+    expect(report_attempt(world, operation, answer), 200, "{'state': 'absent', 'attempts': 1}");
+    expect(report_attempt(world, operation, call_stripe_for(world, operation)), 200,
+           "{'state': 'unknown', 'attempts': 2}");
+}
+
 Scenario(recorded, evidence_that_came_before_the_record_is_matched)
 {
     const Reply *by_key = post(with_header(world->stripe, "Idempotency-Key", "own-key"),
