@@ -25,6 +25,9 @@ typedef struct {
 
 #define CHOICES(names) .choices = (names), .choice_count = G_N_ELEMENTS(names)
 
+/* With `separator` between them. The caller frees it. */
+char *choices_joined(const char *const *choices, size_t count, const char *separator);
+
 /* `in_query`: every value is text, whatever it stands for. A null counts as left out. */
 bool fields_check(const Field *fields, const cJSON *input, bool in_query, Error *error);
 

@@ -28,12 +28,7 @@ GPtrArray *action_options(const Action *action)
 
 char *option_choices(const Option *option, const char *separator)
 {
-    GString *text = g_string_new(NULL);
-    for (size_t i = 0; i < option->choice_count; i++) {
-        if (option->choices[i])
-            g_string_append_printf(text, "%s%s", text->len ? separator : "", option->choices[i]);
-    }
-    return g_string_free(text, false);
+    return choices_joined(option->choices, option->choice_count, separator);
 }
 
 const char *option(const Invocation *invocation, const char *name)

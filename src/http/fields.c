@@ -6,6 +6,16 @@ enum {
     USUAL_TEXT_LIMIT = 2000
 };
 
+char *choices_joined(const char *const *choices, size_t count, const char *separator)
+{
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0; i < count; i++) {
+        if (choices[i])
+            g_string_append_printf(text, "%s%s", text->len ? separator : "", choices[i]);
+    }
+    return g_string_free(text, false);
+}
+
 static bool read_int(const cJSON *value, int64_t min, int64_t max, int64_t *number)
 {
     return value && value->valuestring &&
@@ -34,13 +44,8 @@ static bool check_text(const Field *field, const cJSON *value, Error *error)
         return fail_param(error, field->name, "%s must not be blank.", field->name);
     if (!field->choices || name_index(field->choices, field->choice_count, value->valuestring) >= 0)
         return true;
-
-    g_autoptr(GString) choices = g_string_new(NULL);
-    for (size_t i = 0; i < field->choice_count; i++) {
-        if (field->choices[i])
-            g_string_append_printf(choices, "%s%s", choices->len ? ", " : "", field->choices[i]);
-    }
-    return fail_param(error, field->name, "%s must be one of: %s.", field->name, choices->str);
+    g_autofree char *choices = choices_joined(field->choices, field->choice_count, ", ");
+    return fail_param(error, field->name, "%s must be one of: %s.", field->name, choices);
 }
 
 static bool check_range(const Field *field, const cJSON *value, bool in_query, Error *error)

@@ -6,6 +6,7 @@
 #include "core/evidence.h"
 #include "core/finding.h"
 #include "http/api.h"
+#include "service/imports.h"
 
 extern const Asset openapi_files[];
 
@@ -16,6 +17,9 @@ static const Field enumerations[] = {{"State", CHOICES(state_names)},
                                      {"Way", CHOICES(way_names)},
                                      {"FindingKind", CHOICES(finding_kind_names)},
                                      {"Purpose", CHOICES(purpose_names)},
+                                     {"ImportState", CHOICES(import_state_names)},
+                                     {"Checkpoint", CHOICES(cursor_kind_names)},
+                                     {"Schedule", CHOICES(schedule_names)},
                                      {0}};
 
 static const char *const type_names[] = {[FIELD_TEXT] = "string",

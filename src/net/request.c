@@ -3,6 +3,7 @@
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+
 /* Two of any of these could be read one way by a proxy and another way here. */
 static const char *const SINGLE_HEADERS[] = {
     "Content-Length",   "Transfer-Encoding",  "Host",           "Authorization",

@@ -6,14 +6,14 @@ enum {
     LONGEST_CHAIN = 16
 };
 
-typedef struct Identity {
+typedef struct KeyPair {
     gnutls_pcert_st chain[LONGEST_CHAIN];
     unsigned chain_length;
     gnutls_privkey_t key;
-    struct Identity *replaced; /* never freed, since a handshake may still be using it */
-} Identity;
+    struct KeyPair *replaced; /* never freed, since a handshake may still be using it */
+} KeyPair;
 
-static Identity *_Atomic current;
+static KeyPair *_Atomic current;
 
 /* GnuTLS compares a key with its certificate only when it is given both as credentials. */
 static int check_pair(const gnutls_datum_t *certificate, const gnutls_datum_t *key)
@@ -30,21 +30,20 @@ static int check_pair(const gnutls_datum_t *certificate, const gnutls_datum_t *k
 
 static int install(const gnutls_datum_t *certificate, const gnutls_datum_t *key)
 {
-    g_autofree Identity *identity = g_new0(Identity, 1);
-    identity->chain_length = LONGEST_CHAIN;
-    int status = gnutls_privkey_init(&identity->key);
+    g_autofree KeyPair *pair = g_new0(KeyPair, 1);
+    pair->chain_length = LONGEST_CHAIN;
+    int status = gnutls_privkey_init(&pair->key);
     if (status >= 0)
-        status = gnutls_privkey_import_x509_raw(identity->key, key, GNUTLS_X509_FMT_PEM, NULL, 0);
+        status = gnutls_privkey_import_x509_raw(pair->key, key, GNUTLS_X509_FMT_PEM, NULL, 0);
     if (status >= 0)
-        status =
-            gnutls_pcert_list_import_x509_raw(identity->chain, &identity->chain_length, certificate,
-                                              GNUTLS_X509_FMT_PEM, GNUTLS_X509_CRT_LIST_SORT);
+        status = gnutls_pcert_list_import_x509_raw(pair->chain, &pair->chain_length, certificate,
+                                                   GNUTLS_X509_FMT_PEM, GNUTLS_X509_CRT_LIST_SORT);
     if (status < 0) {
-        gnutls_privkey_deinit(identity->key);
+        gnutls_privkey_deinit(pair->key);
         return status;
     }
-    identity->replaced = current;
-    current = g_steal_pointer(&identity);
+    pair->replaced = current;
+    current = g_steal_pointer(&pair);
     return 0;
 }
 
@@ -86,9 +85,9 @@ int tls_present_certificate(gnutls_session_t session G_GNUC_UNUSED,
                             int algorithm_count G_GNUC_UNUSED, gnutls_pcert_st **chain,
                             unsigned *chain_length, gnutls_privkey_t *key)
 {
-    Identity *identity = current;
-    *chain = identity->chain;
-    *chain_length = identity->chain_length;
-    *key = identity->key;
+    KeyPair *pair = current;
+    *chain = pair->chain;
+    *chain_length = pair->chain_length;
+    *key = pair->key;
     return 0;
 }
