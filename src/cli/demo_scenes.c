@@ -47,9 +47,12 @@ static void tell_stripe(Stage *stage, const char *path, const char *body)
     stage_ask(stage, &stage->stripe, path, body);
 }
 
+/* A payment's first webhook shows only that it was made; a later one shows how it went. */
 static bool is_settled(const cJSON *operation)
 {
-    return !same(word(operation, "state"), "pending") && !same(word(operation, "state"), "unknown");
+    const char *state = word(operation, "state");
+    return !same(state, "pending") && !same(state, "unknown") &&
+           !same(word(operation, "result"), "processing");
 }
 
 static bool is_midway(const cJSON *import)
