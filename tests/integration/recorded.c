@@ -228,6 +228,10 @@ Scenario(recorded, evidence_that_came_before_the_record_is_matched)
 
 Scenario(recorded, evidence_in_a_transaction_beside_the_record_is_matched, .proxied = true)
 {
+    /* Whatever the server's default, a statement must see what an earlier one waited for. */
+    sql(world->database, "ALTER DATABASE %s SET default_transaction_isolation = 'repeatable read'",
+        world->database->name);
+    replica_restart(world->replica);
     proxy_trap(world->proxy, (Trap){.mishap = HOLD_COMMIT, .after = "op_racing"});
     given(world->sim, "/sim/objects",
           "{'type': 'payment_intent', 'event': 'payment_intent.succeeded', "
