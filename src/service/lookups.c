@@ -8,7 +8,9 @@
 #define POLL_INTERVAL (SECOND / 10)
 
 enum {
+    READERS = 2, /* so that waits for the disk overlap */
     MAX_BATCH = 256,
+    WORTHWHILE_BATCH = 16,
     MAX_WAITING = 512,
     MAX_QUEUED = 4096,
 };
@@ -111,8 +113,9 @@ Lookups *lookups_new(Service *service)
     lookups->service = service;
     lookups->parked = g_ptr_array_new();
     pthread_mutex_init(&lookups->lock, NULL);
-    lookups->queue = work_queue_new(
-        &(WorkQueueConfig){"lookups", 1, MAX_BATCH, MAX_QUEUED, run_batch, .context = lookups});
+    lookups->queue = work_queue_new(&(WorkQueueConfig){"lookups", READERS, MAX_BATCH, MAX_QUEUED,
+                                                       run_batch, .context = lookups,
+                                                       .worthwhile_batch = WORTHWHILE_BATCH});
     lookups->poller = ticker_new("waiters", 1, look_again, lookups);
     ticker_start(lookups->poller);
     return lookups;
