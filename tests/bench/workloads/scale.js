@@ -74,24 +74,48 @@ const MEASURES = [
   ["Webhooks", ingest, perSecond],
 ];
 
+async function compare(bench, sides, [name, measure, show]) {
+  const titles = sides.map(({ history }) => `${name}, ${number(history)} stored`);
+  const [small, large] = await bench.interleave(
+    sides.map(
+      (side, index) => (round) =>
+        measure(bench, side, bench.inLastRound(round, titles[index]), round),
+    ),
+  );
+  bench.report.target({
+    work: titles[1],
+    figure: show(large.rate),
+    against: `${show(small.rate)} on ${number(sides[0].history)}`,
+    score: large.rate / small.rate,
+    show: percent,
+    must: 0.7,
+    aim: 0.9,
+  });
+}
+
+// Random reads of a table that has outgrown the buffers mostly time the disk.
+async function loadOperationsIntoBuffers(bench, sides) {
+  for (const { closeout } of sides) await closeout.stop();
+  await bench.postgres.restart({ shared_buffers: "6GB" });
+  for (const { closeout } of sides) {
+    await closeout.database.query(`CREATE EXTENSION pg_prewarm;
+      SELECT pg_prewarm('closeout.operations'), pg_prewarm('closeout.operations_pkey')`);
+    await closeout.start();
+    await closeout.untilIdle();
+  }
+}
+
 export async function scale(bench) {
   const sides = await prepare(bench, [bench.size(50_000), bench.rows]);
-  for (const [name, measure, show] of MEASURES) {
-    const titles = sides.map(({ history }) => `${name}, ${number(history)} stored`);
-    const [small, large] = await bench.interleave(
-      sides.map(
-        (side, index) => (round) =>
-          measure(bench, side, bench.inLastRound(round, titles[index]), round),
-      ),
-    );
-    bench.report.target({
-      work: titles[1],
-      figure: show(large.rate),
-      against: `${show(small.rate)} on ${number(sides[0].history)}`,
-      score: large.rate / small.rate,
-      show: percent,
-      must: 0.7,
-      aim: 0.9,
-    });
+  for (const measure of MEASURES) await compare(bench, sides, measure);
+  try {
+    await loadOperationsIntoBuffers(bench, sides);
+    await compare(bench, sides, [
+      "Status by id from 6 GB of buffers",
+      reading(statusPlan),
+      perSecond,
+    ]);
+  } finally {
+    await bench.postgres.restart();
   }
 }

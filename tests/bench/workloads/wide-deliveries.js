@@ -64,10 +64,20 @@ async function duringBackfill(side) {
   }
 }
 
-async function restartWith(closeout, env) {
-  await closeout.stop();
-  closeout.env = env;
-  await closeout.start();
+// Runs `work` on the service restarted with `settings`.
+async function withSettings(closeout, settings, work) {
+  const restartWith = async (env) => {
+    await closeout.stop();
+    closeout.env = env;
+    await closeout.start();
+  };
+  const { env } = closeout;
+  try {
+    await restartWith({ ...env, ...settings });
+    return await work();
+  } finally {
+    await restartWith(env);
+  }
 }
 
 // From the first webhook until the app has heard of every operation that they closed.
@@ -80,13 +90,11 @@ async function callbacks(side) {
     response.end();
   }).listen(0, "127.0.0.1");
   await once(app, "listening");
-  const { env } = closeout;
-  try {
-    await restartWith(closeout, {
-      ...env,
-      CLOSEOUT_NOTIFY_URL: `http://127.0.0.1:${app.address().port}/`,
-      CLOSEOUT_NOTIFY_SECRET: `whsec_${btoa("a made-up secret for callbacks!!")}`,
-    });
+  const settings = {
+    CLOSEOUT_NOTIFY_URL: `http://127.0.0.1:${app.address().port}/`,
+    CLOSEOUT_NOTIFY_SECRET: `whsec_${btoa("a made-up secret for callbacks!!")}`,
+  };
+  return withSettings(closeout, settings, async () => {
     const count = bench.size(1000);
     const operations = await addUnknown(closeout.database, takeNumbers(side, count), count);
     for (const id of operations) unheard.add(id);
@@ -94,10 +102,7 @@ async function callbacks(side) {
     await sendUsualEvents(bench, closeout, operations, { connections: 64, seconds: 60 });
     await closeout.until("the callbacks", () => unheard.size === 0, { everyMs: 5, seconds: 60 });
     return { rate: count / ((performance.now() - began) / 1000) };
-  } finally {
-    await restartWith(closeout, env);
-    app.close();
-  }
+  }).finally(() => app.close());
 }
 
 export const deliveries = [
@@ -118,8 +123,14 @@ export const deliveries = [
     show: ({ rate }) => perSecond(rate),
   },
   {
-    work: "Webhooks during a backfill, 64 connections",
+    work: "Webhooks during a backfill with no rate limit, 64 connections",
     measure: duringBackfill,
+    show: rateAndTail,
+  },
+  {
+    work: "Webhooks during a backfill at live mode's rate, 64 connections",
+    measure: (side) =>
+      withSettings(side.closeout, { CLOSEOUT_STRIPE_RATE: "20" }, () => duringBackfill(side)),
     show: rateAndTail,
   },
 ];
