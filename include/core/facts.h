@@ -69,6 +69,11 @@ bool operation_decided(Operation *operation, DecisionKind kind, const Sighting *
 
 void operation_superseded(Operation *operation, const char *replacement_id, const Moment *moment);
 
-/* Looks at two operations of one reference together. True if it halted the later one. */
-bool operation_compare_with_earlier(Operation *later, const Operation *earlier,
-                                    const Moment *moment);
+/* Only for a finding that had not been raised before. */
+void operation_finding_opened(Operation *operation);
+
+/* Each looks at two operations of one reference together. */
+void operation_check_paid_twice(const Operation *later, const Operation *earlier,
+                                const Moment *moment);
+/* True if it halted the later one. */
+bool operation_halt_if_barred(Operation *later, const Operation *earlier, const Moment *moment);

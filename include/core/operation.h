@@ -118,12 +118,12 @@ typedef struct {
     Source resolved_by;
     Millis resolved_at;
     Millis changed_at; /* when state or result last changed */
-    int64_t version;   /* grows when state, result or object changes */
+    int64_t version;   /* grows with each change that apps are told of */
     bool follows;      /* whether sightings of `object_id` still matter to it */
     Millis due_at;     /* when the passing of time next matters to it */
     Millis next_check, settles_at;
 
-    bool has_open_finding; /* as of when it was loaded */
+    bool has_open_finding; /* not a column */
     GStringChunk *strings;
 } Operation;
 
@@ -163,8 +163,8 @@ bool operation_is_v2(const Operation *operation);
 /* The longest retry window for which Stripe is sure to remember the key. */
 Millis operation_longest_retry_window(const Operation *operation);
 
-/* Whether Stripe has shown an effect that has not failed, and that no operator has accepted. */
-bool operation_may_have_moved_money(const Operation *operation);
+/* Whether it may have moved money, or may yet, and no operator has accepted that. */
+bool operation_bars_replacement(const Operation *operation);
 
 /* Whether sending the key at `now` is still safe, and whether it could still tell us anything. */
 bool operation_key_is_live(const Operation *operation, Millis now);

@@ -20,6 +20,7 @@ struct Books {
     Evidence *own;         /* what the books themselves recall, or ask to be read */
     DbTable *timeline;
     GHashTable *noted;
+    const DbRows *raised; /* the findings that are new */
 };
 
 /* Runs `entries` as one transaction. False if it failed as a whole. */

@@ -24,15 +24,6 @@ static bool same_request(const Operation *proposal, const Operation *known)
            (!names_its_key || equal(proposal->idempotency_key, known->idempotency_key));
 }
 
-static bool is_resolved(const Operation *operation)
-{
-    if (operation_has(operation, SIGN_RELEASED))
-        return true;
-    if (operation->state == STATE_ABSENT)
-        return !operation_has(operation, SIGN_MET_500);
-    return operation->state == STATE_REFUSED || operation->state == STATE_EXECUTED;
-}
-
 static Admission admit_known(const Operation *known, Millis now, Error *error)
 {
     /* Whoever is handed a Recorded or gateway operation goes on to send its key. */
@@ -64,10 +55,7 @@ static bool check_replacement(const Operation *proposal, const GPtrArray *neighb
 
     /* Any earlier one may have taken effect since it was replaced, or be in doubt again. */
     EACH (Operation, earlier, neighbours) {
-        bool must_be_resolved = earlier == latest || earlier->state == STATE_UNKNOWN;
-        bool in_the_way =
-            operation_may_have_moved_money(earlier) || (must_be_resolved && !is_resolved(earlier));
-        if (!equal(earlier->reference, proposal->reference) || !in_the_way)
+        if (!equal(earlier->reference, proposal->reference) || !operation_bars_replacement(earlier))
             continue;
         *other = earlier;
         return fail_conflict(error, "operation_unresolved",

@@ -33,6 +33,7 @@ bool operation_time_passed(Operation *operation, const Moment *moment)
     if (silent) {
         operation->signs |= SIGN_DOUBT;
         operation->in_flight = 0;
+        operation->last_attempt_at = MAX(operation->last_attempt_at, operation->silence_at);
         if (operation->way == WAY_SENT)
             operation->send_at = moment->now;
     }

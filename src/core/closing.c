@@ -32,7 +32,10 @@ void operation_searched(Operation *operation, const Search *search, const Moment
             operation->evidence_id = operation_keep(operation, search->id);
     }
     operation->checks++;
+    /* Finding nothing is no news to an operator who has allowed a replacement. */
+    int64_t release = verdict == VERDICT_LOOK_ALIKE ? 0 : operation->signs & SIGN_RELEASED;
     operation_derive(operation, moment);
+    operation->signs |= release;
     if (operation->state == STATE_UNKNOWN) {
         Millis next = moment->now + backoff(operation->checks, 2 * SECOND, HOUR);
         bool yet_to_settle = operation->settles_at > search->began || !search->settling;
@@ -106,6 +109,8 @@ bool operation_decided(Operation *operation, DecisionKind kind, const Sighting *
     if (kind == DECISION_ABSENT)
         declare_absent(operation, moment);
     operation->signs |= SIGN_HALTED;
+    /* Even if the state stays, an app may be waiting for this to make its replacement. */
+    operation->version++;
     operation_derive(operation, moment);
     if (kind != DECISION_EXECUTED)
         operation->signs |= SIGN_RELEASED;
@@ -119,18 +124,31 @@ void operation_superseded(Operation *operation, const char *replacement_id, cons
     operation_derive(operation, moment);
 }
 
-bool operation_compare_with_earlier(Operation *later, const Operation *earlier,
-                                    const Moment *moment)
+void operation_finding_opened(Operation *operation)
+{
+    operation->has_open_finding = true;
+    /* The operator who allowed a replacement had not seen this. */
+    operation->signs &= ~SIGN_RELEASED;
+}
+
+void operation_check_paid_twice(const Operation *later, const Operation *earlier,
+                                const Moment *moment)
 {
     if (later->result == RESULT_SUCCEEDED && earlier->result == RESULT_SUCCEEDED)
         findings_add(moment->findings, FINDING_DUPLICATE, later->id, earlier->id, later->object_id,
                      "Two operations for the reference %s succeeded: %s and %s.", later->reference,
                      earlier->id, later->id);
+}
 
-    if (!operation_may_have_moved_money(earlier) || later->state == STATE_EXECUTED ||
+bool operation_halt_if_barred(Operation *later, const Operation *earlier, const Moment *moment)
+{
+    if (!operation_bars_replacement(earlier) || later->state == STATE_EXECUTED ||
         operation_has(later, SIGN_HALTED))
         return false;
     later->signs |= SIGN_HALTED;
+    /* An app that has been told to send it must hear otherwise. */
+    if (operation_is_open(later))
+        later->version++;
     operation_derive(later, moment);
     return true;
 }

@@ -34,6 +34,14 @@ static bool could_be_its_object(const Operation *operation, const Sighting *sigh
            (operation->kind == CALL_CREATE ? !is_target : is_target);
 }
 
+/* A create can update an older object of its own type: the invoice that it revises, or the price
+ * whose lookup key it takes. What it made has an event of another kind, unless it is an account. */
+static bool may_be_a_side_effect(const Operation *operation, const Sighting *sighting)
+{
+    return operation->kind == CALL_CREATE && g_str_has_suffix(sighting->event->type, ".updated") &&
+           !same(sighting->type, "account");
+}
+
 Match operation_match(const Operation *operation, const Sighting *sighting)
 {
     bool stamped = same(sighting->operation_id, operation->id);
@@ -52,10 +60,11 @@ Match operation_match(const Operation *operation, const Sighting *sighting)
         bool in_time = !event || event->created >= operation->first_sent_at - CLOCK_TOLERANCE;
         return sighting->ended && in_time ? MATCH_PROOF : MATCH_NONE;
     }
-    if (keyed)
+    if (keyed && !may_be_a_side_effect(operation, sighting))
         return MATCH_KEY;
-    return operation->follows && same(sighting->id, operation->object_id) ? MATCH_FOLLOWED
-                                                                          : MATCH_NONE;
+    if (operation->follows && same(sighting->id, operation->object_id))
+        return MATCH_FOLLOWED;
+    return keyed ? MATCH_RELATED : MATCH_NONE;
 }
 
 static int compare_numbers(int64_t a, int64_t b)
@@ -117,17 +126,10 @@ static void check_against_request(const Operation *operation, const Sighting *si
                      sighting->operation_id);
 }
 
-/* Its own result no longer says whether money moved, and no operator has seen that yet. */
-static void note_stray(Operation *operation)
-{
-    if (!operation_has(operation, SIGN_STRAY_OBJECT))
-        operation->signs = (operation->signs | SIGN_STRAY_OBJECT) & ~SIGN_RELEASED;
-}
-
 static void raise_duplicate(Operation *operation, const char *kept, const char *extra,
                             const Moment *moment)
 {
-    note_stray(operation);
+    operation->signs |= SIGN_STRAY_OBJECT;
     findings_add(moment->findings, FINDING_DUPLICATE, operation->id, extra, extra,
                  "One operation has two objects at Stripe: %s and %s.", kept, extra);
 }
@@ -235,7 +237,7 @@ Match operation_saw(Operation *operation, const Sighting *sighting, const Moment
 {
     Match match = operation_match(operation, sighting);
     if (match == MATCH_ELSEWHERE) {
-        note_stray(operation);
+        operation->signs |= SIGN_STRAY_OBJECT;
         findings_add(moment->findings, FINDING_MISMATCH, operation->id, sighting->id, sighting->id,
                      "%s carries this operation's id, but is on %s, and the operation is not.",
                      sighting->id,

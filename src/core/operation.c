@@ -54,11 +54,14 @@ Millis operation_longest_retry_window(const Operation *operation)
     return operation_is_v2(operation) ? 29 * DAY : 23 * HOUR;
 }
 
-bool operation_may_have_moved_money(const Operation *operation)
+bool operation_bars_replacement(const Operation *operation)
 {
-    bool took_effect = operation->state == STATE_EXECUTED && operation->result != RESULT_FAILED;
-    return (took_effect || operation_has(operation, SIGN_STRAY_OBJECT)) &&
-           !operation_has(operation, SIGN_RELEASED);
+    if (operation_has(operation, SIGN_RELEASED))
+        return false;
+    bool came_to_nothing =
+        operation->state == STATE_REFUSED || operation->result == RESULT_FAILED ||
+        (operation->state == STATE_ABSENT && !operation_has(operation, SIGN_MET_500));
+    return !came_to_nothing || operation_has(operation, SIGN_STRAY_OBJECT);
 }
 
 bool operation_key_is_live(const Operation *operation, Millis now)

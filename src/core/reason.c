@@ -45,7 +45,7 @@ static const char *pending_reason(const Operation *operation)
         return "An attempt is on its way to Stripe.";
     if (operation_has(operation, SIGN_HALTED))
         return "Do not send it: an operator has stopped it, or the operation that it replaces "
-               "turned out to have run.";
+               "may have run after all.";
     return operation->attempts > 0 ? "No attempt is known to have run yet."
                                    : "Recorded; no attempt yet.";
 }

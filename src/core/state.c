@@ -15,7 +15,9 @@ static bool has_evidence_of_running(const Operation *operation)
 
 static Millis last_chance_to_run(const Operation *operation)
 {
-    return MAX(operation->retry_until, operation->last_attempt_at);
+    Millis last_attempt =
+        operation->in_flight > 0 ? operation->silence_at : operation->last_attempt_at;
+    return MAX(operation->retry_until, last_attempt);
 }
 
 typedef struct {

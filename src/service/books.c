@@ -259,7 +259,7 @@ bool books_post(Service *service, Db *db, const GPtrArray *entries, Error *error
     g_autoptr(DbTable) timeline = db_table_new();
     g_autoptr(GHashTable) noted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Moment moment = {clock_now(), service->config->settle_after, 0, findings};
-    Books books = {service, db, moment, held, operations, sightings, own, timeline, noted};
+    Books books = {service, db, moment, held, operations, sightings, own, timeline, noted, NULL};
     return open_books(&books, entries, error) && hold_relatives(&books, error) &&
            apply_and_commit(&books, entries, error);
 }

@@ -36,11 +36,6 @@ static void send_operations(Books *books)
 
 static void send_callbacks(Books *books)
 {
-    EACH (const Finding, finding, books->moment.findings) {
-        Operation *operation = books_find(books, finding->operation_id);
-        if (operation)
-            operation->has_open_finding = true;
-    }
     if (!books->service->config->notify_url)
         return;
     g_autoptr(DbTable) callbacks = db_table_new();
@@ -138,8 +133,6 @@ bool books_close(Books *books, const GPtrArray *entries, Error *error)
 {
     send_operations(books);
     send_callbacks(books);
-    const DbRows *raised =
-        findings_send(books->service, books->db, books->moment.findings, books->moment.now);
     send_children(books, entries);
     send_fetches(books, entries);
     send_accounts(books);
@@ -150,6 +143,6 @@ bool books_close(Books *books, const GPtrArray *entries, Error *error)
     if (!db_commit(books->db, error))
         return false;
     announce(books);
-    findings_announce(raised);
+    findings_announce(books->raised);
     return true;
 }

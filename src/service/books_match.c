@@ -1,6 +1,8 @@
-/* Shows each sighting to each locked operation, recalling stored evidence where it is needed. */
+/* Shows each sighting to each locked operation, recalling stored evidence where it is needed, and
+ * raises the findings that follow. */
 #include "base/json_write.h"
 #include "service/books.h"
+#include "service/findings.h"
 #include "service/identity.h"
 
 static GString *describe(const Sighting *sighting)
@@ -152,7 +154,10 @@ static bool catch_up_new_links(Books *books, Error *error)
     return recall(books, none, none, object_ids, error);
 }
 
-static void compare_relatives(Books *books)
+typedef void Comparison(Books *books, Operation *later, const Operation *earlier);
+
+/* Each pair of one reference's operations of which either has changed. */
+static void compare_relatives(Books *books, Comparison *compare)
 {
     EACH (const Held, later, books->held) {
         if (!later->operation->supersedes)
@@ -161,16 +166,46 @@ static void compare_relatives(Books *books)
             bool changed = later->operation->version != later->before.version ||
                            earlier->operation->version != earlier->before.version ||
                            earlier->operation->signs != earlier->before.signs;
-            if (!changed || earlier->operation->generation >= later->operation->generation ||
-                !same(earlier->operation->reference, later->operation->reference) ||
-                !operation_compare_with_earlier(later->operation, earlier->operation,
-                                                &books->moment))
-                continue;
-            GString *detail = json_new_object();
-            json_put_string(detail, "because_of", earlier->operation->id);
-            books_note(books, later->operation->id, "halted", "", detail);
+            if (changed && earlier->operation->generation < later->operation->generation &&
+                same(earlier->operation->reference, later->operation->reference))
+                compare(books, later->operation, earlier->operation);
         }
     }
+}
+
+static void check_paid_twice(Books *books, Operation *later, const Operation *earlier)
+{
+    operation_check_paid_twice(later, earlier, &books->moment);
+}
+
+static void halt_if_barred(Books *books, Operation *later, const Operation *earlier)
+{
+    if (!operation_halt_if_barred(later, earlier, &books->moment))
+        return;
+    GString *detail = json_new_object();
+    json_put_string(detail, "because_of", earlier->id);
+    books_note(books, later->id, "halted", "", detail);
+}
+
+/* The rules propose a finding whenever they see its cause, and only the database knows which are
+ * new. Its answer is waited for only if an operation depends on it. */
+static bool raise_findings(Books *books, Error *error)
+{
+    books->raised =
+        findings_send(books->service, books->db, books->moment.findings, books->moment.now);
+    bool concern_operations = false;
+    EACH (const Finding, finding, books->moment.findings)
+        concern_operations |= books_find(books, finding->operation_id) != NULL;
+    if (!concern_operations)
+        return true;
+    if (!db_sync(books->db, error))
+        return false;
+    for (int row = 0; row < db_count(books->raised); row++) {
+        Operation *operation = books_find(books, db_get_text(books->raised, row, "operation_id"));
+        if (operation)
+            operation_finding_opened(operation);
+    }
+    return true;
 }
 
 bool books_match(Books *books, Error *error)
@@ -182,6 +217,9 @@ bool books_match(Books *books, Error *error)
     }
     if (!adopt(books, error) || !catch_up_new_links(books, error))
         return false;
-    compare_relatives(books);
+    compare_relatives(books, check_paid_twice);
+    if (!raise_findings(books, error))
+        return false;
+    compare_relatives(books, halt_if_barred);
     return true;
 }

@@ -205,6 +205,87 @@ Scenario(recorded, a_repeated_report_does_not_undo_a_decision)
            "{'state': 'unknown', 'attempts': 2}");
 }
 
+/* Waits for the callback that tells of this version. */
+static const Reply *callback_for(Receiver *receiver, const Reply *operation)
+{
+    const char *pattern = json("{'data': {'id': '%s', 'version': %s}}", at(operation, "id"),
+                               at(operation, "version"));
+    unsigned index = 0;
+    while (misfit(received(receiver, index), 200, pattern))
+        index++;
+    return received(receiver, index);
+}
+
+Scenario(recorded, a_decision_is_told_even_if_the_state_stays, .stopped = true)
+{
+    Receiver *receiver = world_receive_callbacks(world);
+    replica_start(world->replica);
+    const Reply *operation = record_and_meet(world, "order-1", "", "'kind': '500_before'");
+    pass_settling_time(world);
+    await_operation(world, operation, "{'state': 'absent', 'next_action': 'decide'}");
+    const Reply *decided = given(world->api, path_of(operation, "/decisions"),
+                                 "{'decision': 'absent', 'reason': 'Stripe confirmed it.'}");
+    expect(callback_for(receiver, decided), 200, "{'data.next_action': 'none'}");
+}
+
+Scenario(recorded, a_replacement_is_halted_when_the_first_is_in_doubt_again, .stopped = true)
+{
+    Receiver *receiver = world_receive_callbacks(world);
+    replica_start(world->replica);
+    const Reply *first = record_payment(world, "order-1", "");
+    given(world->api, path_of(first, "/attempts"),
+          "{'status': 400, 'body': {'error': {'type': 'invalid_request_error'}}}");
+    const Reply *second =
+        record_payment(world, "order-1", text(", 'supersedes': '%s'", at(first, "id")));
+    expect(second, 201, "{'next_action': 'send'}");
+
+    expect(post(world->api, path_of(first, "/attempts"), "{'error': 'timeout'}"), 200,
+           "{'state': 'unknown'}");
+    const Reply *halted = current(world, second);
+    expect(halted, 200, "{'state': 'pending', 'next_action': 'wait'}");
+    expect(callback_for(receiver, halted), 200, "{'data.next_action': 'wait'}");
+}
+
+/* An app's mistake: the operation's stamp under another key. */
+static const Reply *pay_again(World *world, const Reply *operation, const char *key)
+{
+    const Reply *answer = call_stripe_for(
+        world, parsed(json("{'idempotency_key': '%s', 'metadata': {'closeout_operation': '%s'}}",
+                           key, at(operation, "id"))));
+    await_deliveries(world);
+    return answer;
+}
+
+Scenario(recorded, a_closed_finding_stays_closed_when_its_cause_is_seen_again)
+{
+    const Reply *operation = record_payment(world, "order-1", "");
+    pay_again(world, operation, "first");
+    advance_time(world, MINUTE);
+    const Reply *extra = pay_again(world, operation, "second");
+    const Reply *findings = get(world->api, "/v1/findings?open=true");
+    expect(findings, 200, "{'data': [{'kind': 'duplicate'}]}");
+    given(world->api, text("/v1/findings/%s/decisions", at(findings, "data.0.id")),
+          "{'reason': 'Refunded.'}");
+    expect(report_attempt(world, operation, extra), 200, "{'next_action': 'none'}");
+}
+
+Scenario(recorded, only_a_duplicate_that_the_operator_has_not_seen_ends_a_release)
+{
+    const Reply *operation = record_payment(world, "order-1", "");
+    pay_again(world, operation, "first");
+    advance_time(world, MINUTE);
+    const Reply *extra = pay_again(world, operation, "second");
+    given(world->api, path_of(operation, "/decisions"),
+          "{'decision': 'allow_replacement', 'reason': 'Both are refunded.'}");
+    report_attempt(world, operation, extra);
+    const Reply *replacement =
+        record_payment(world, "order-1", text(", 'supersedes': '%s'", at(operation, "id")));
+    expect(replacement, 201, "{'next_action': 'send'}");
+
+    pay_again(world, operation, "third");
+    expect(current(world, replacement), 200, "{'state': 'pending', 'next_action': 'wait'}");
+}
+
 Scenario(recorded, evidence_that_came_before_the_record_is_matched)
 {
     const Reply *by_key = post(with_header(world->stripe, "Idempotency-Key", "own-key"),

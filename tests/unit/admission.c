@@ -23,6 +23,14 @@ static const char *replacing(Story *stored)
     return admission_of(stored, (Call){.supersedes = "op_1"}, OTHER_PAYMENT);
 }
 
+static void settle(Story *story, bool look_alike)
+{
+    time_passes(story, HOUR + SETTLE_AFTER);
+    Search search = full_search(story);
+    search.look_alike = look_alike;
+    operation_searched(story->operation, &search, &story->moment);
+}
+
 Test(admission, the_same_request_is_the_same_operation_and_any_other_conflicts)
 {
     g_auto(Story) story = payment_story(WAY_RECORDED);
@@ -90,11 +98,8 @@ Test(admission, only_what_cannot_have_moved_money_may_be_replaced)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Story) story = payment_story(WAY_RECORDED);
         attempt(&story, (Reply){.status = cases[i].status}, cases[i].body);
-        if (cases[i].settled) {
-            time_passes(&story, HOUR + SETTLE_AFTER);
-            Search search = full_search(&story);
-            operation_searched(story.operation, &search, &story.moment);
-        }
+        if (cases[i].settled)
+            settle(&story, false);
         cr_expect_str_eq(replacing(&story), cases[i].admission, "case %zu", i);
     }
 }
@@ -108,6 +113,18 @@ Test(admission, an_operators_release_lapses_when_the_operation_changes)
     cr_assert_str_eq(replacing(&story), "new");
     event_shows(&story, "x", 0, NULL, INTENT("pi_1", 0, "succeeded", STAMP));
     cr_assert_str_eq(replacing(&story), "operation_unresolved");
+}
+
+Test(admission, an_operators_release_outlasts_a_search_that_finds_nothing)
+{
+    for (int look_alike = 0; look_alike < 2; look_alike++) {
+        g_auto(Story) story = payment_story(WAY_RECORDED);
+        attempt(&story, (Reply){.status = 500}, NULL);
+        operation_decided(story.operation, DECISION_ALLOW_REPLACEMENT, NULL, &story.moment,
+                          &(Error){0});
+        settle(&story, look_alike);
+        cr_expect_str_eq(replacing(&story), look_alike ? "operation_unresolved" : "new");
+    }
 }
 
 Test(admission, a_second_object_blocks_a_replacement_whatever_became_of_the_first)
@@ -141,6 +158,9 @@ Test(admission, a_replaced_operation_that_is_in_doubt_again_blocks_the_next_repl
     attempt(&first, (Reply){.status = 500}, NULL);
     cr_assert_eq(admit(third, both, START, &other, &error), ADMIT_REFUSED);
     cr_assert_eq(other, first.operation);
+    settle(&first, false);
+    assert_state(first, "absent");
+    cr_assert_eq(admit(third, both, START, &other, &error), ADMIT_REFUSED);
     operation_decided(first.operation, DECISION_ALLOW_REPLACEMENT, NULL, &first.moment, &error);
     cr_assert_eq(admit(third, both, START, &other, &error), ADMIT_NEW);
 }

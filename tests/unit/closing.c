@@ -156,10 +156,9 @@ Test(closing, late_evidence_halts_a_replacement_that_is_still_unsent)
     g_auto(Story) first = unknown_payment(WAY_SENT, 0);
     g_auto(Story) second = payment_story(WAY_SENT);
     settle(&first);
-    cr_assert_not(
-        operation_compare_with_earlier(second.operation, first.operation, &second.moment));
+    cr_assert_not(operation_halt_if_barred(second.operation, first.operation, &second.moment));
     event_shows(&first, "x", 0, NULL, INTENT("pi_1", 0, "processing", STAMP));
-    cr_assert(operation_compare_with_earlier(second.operation, first.operation, &second.moment));
+    cr_assert(operation_halt_if_barred(second.operation, first.operation, &second.moment));
     assert_state(second, "absent");
     cr_assert_eq(second.operation->send_at, 0);
 }
@@ -201,4 +200,20 @@ Test(closing, a_withdrawn_link_leaves_nothing_of_its_object)
     assert_state(story, "absent");
     cr_assert_eq(story.operation->amount, 1200);
     cr_assert_str_eq(story.operation->currency, "usd");
+}
+
+Test(closing, the_settling_time_starts_only_when_closeouts_attempt_is_over)
+{
+    g_auto(Story) story = unknown_payment(WAY_SENT, 0);
+    story.moment.settle_after = 10 * SECOND;
+    time_passes(&story, HOUR - SECOND);
+    operation_attempt_began(story.operation, story.moment.now + MINUTE, &story.moment);
+    /* While it is out, just after it has fallen silent, and the settling time later. */
+    const char *states[] = {"unknown", "unknown", "absent"};
+    for (size_t i = 0; i < G_N_ELEMENTS(states); i++) {
+        time_passes(&story, 33 * SECOND);
+        Search search = full_search(&story);
+        operation_searched(story.operation, &search, &story.moment);
+        assert_state(story, states[i]);
+    }
 }

@@ -229,3 +229,25 @@ Test(matching, a_child_inside_its_parents_event_has_that_event_as_its_evidence)
     g_autofree char *reason = operation_reason(story.operation, START);
     cr_assert_str_eq(reason, "Webhook evt_0 showed trr_1.");
 }
+
+Test(matching, a_create_does_not_claim_an_older_object_that_it_updated)
+{
+    const char *original =
+        "{'id':'in_old','object':'invoice','status':'open','created':1799999990}";
+    const char *revision =
+        "{'id':'in_new','object':'invoice','status':'draft','created':1800000000}";
+    g_auto(Story) story = story_of(WAY_RECORDED, "POST", "/v1/invoices",
+                                   "{'from_invoice':{'invoice':'in_old','action':'revision'}}");
+    cr_assert_eq(event_shows(&story, "invoice.updated", 0, "op_1", original), MATCH_RELATED);
+    cr_assert_eq(event_shows(&story, "invoice.created", 0, "op_1", revision), MATCH_KEY);
+    cr_assert_eq(event_shows(&story, "invoice.updated", 0, "op_1", original), MATCH_RELATED);
+    cr_assert_eq(event_shows(&story, "invoice.updated", 0, "op_1", revision), MATCH_FOLLOWED);
+    cr_assert_not(has_finding(&story, FINDING_DUPLICATE));
+}
+
+Test(matching, an_update_is_all_that_announces_a_new_account)
+{
+    g_auto(Story) story = story_of(WAY_RECORDED, "POST", "/v1/accounts", "{}");
+    event_shows(&story, "account.updated", 0, "op_1", "{'id':'acct_1','object':'account'}");
+    assert_state(story, "executed");
+}
