@@ -71,8 +71,8 @@ Scenario(reports, the_folder_gets_every_format_once_it_can_be_written, .stopped 
 Scenario(reports, users_text_stays_text_in_the_sheet_and_the_page)
 {
     int64_t day = next_day(world);
-    for (const char *const *reference =
-             LIST("=1+1", " @SUM(A1)", "00123", "a,\\\"b\\\"", "<script>alert(1)</script>");
+    for (const char *const *reference = LIST("=1+1", " @SUM(A1)", "00123", "a;=2+2;", "a,\\\"b\\\"",
+                                             "<script>alert(1)</script>");
          *reference; reference++)
         given_recorded(world, *reference, "/v1/customers", "");
     const Reply *report = report_of_day(world, day);
@@ -81,7 +81,7 @@ Scenario(reports, users_text_stays_text_in_the_sheet_and_the_page)
     cr_assert_str_eq(header_of(sheet, "Content-Type"), "text/csv; charset=utf-8");
     cr_assert(g_str_has_prefix(sheet->body, "\xEF\xBB\xBF"));
     for (const char *const *cell = LIST("\n\"'=1+1\",", ",\"'=1+1 is pending", "\n\"' @SUM(A1)\",",
-                                        "\n\"'00123\",", "\n\"a,\"\"b\"\"\",");
+                                        "\n\"'00123\",", "\n\"a;'=2+2;\",", "\n\"a,\"\"b\"\"\",");
          *cell; cell++)
         expect_contains(sheet->body, *cell);
 

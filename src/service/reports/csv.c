@@ -19,9 +19,16 @@ static bool would_not_stay_text(const char *text)
 
 static void put_text(GString *out, const char *text)
 {
-    g_autoptr(GString) quoted = g_string_new(text);
-    g_string_replace(quoted, "\"", "\"\"", 0);
-    g_string_append_printf(out, "\"%s%s\"", would_not_stay_text(text) ? "'" : "", quoted->str);
+    g_string_append(out, would_not_stay_text(text) ? "\"'" : "\"");
+    for (const char *at = text; *at; at++) {
+        g_string_append_c(out, *at);
+        if (*at == '"')
+            g_string_append_c(out, '"');
+        /* A spreadsheet that does not split at commas starts a cell here, quotes or not. */
+        if (strchr(";\t\r\n", *at) && strspn(at + 1 + strspn(at + 1, " \""), "=+-@") > 0)
+            g_string_append_c(out, '\'');
+    }
+    g_string_append_c(out, '"');
 }
 
 static void end_row(GString *out, int cells)
