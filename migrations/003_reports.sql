@@ -46,7 +46,8 @@ CREATE INDEX report_deliveries_due ON closeout.report_deliveries (due_at) WHERE 
 -- None of these has an entry for an operation that simply worked.
 CREATE INDEX operations_changed_late ON closeout.operations (changed_at)
     WHERE changed_at - created > interval '1 minute';
-CREATE INDEX events_failures ON closeout.events (created) WHERE type IN ('payout.failed', 'refund.failed');
+CREATE INDEX events_failures ON closeout.events (created)
+    WHERE type IN ('payout.failed', 'payout.canceled', 'refund.failed', 'refund.updated');
 CREATE INDEX timeline_decisions ON closeout.timeline (at) WHERE kind = 'decision';
 CREATE INDEX imports_repairs ON closeout.imports (account, created) WHERE repairs_gap;
 CREATE INDEX imports_payouts ON closeout.imports (parent_id)

@@ -11,7 +11,7 @@ WITH added AS (
         UNION ALL
         -- These were never counted, so their failure is no adjustment.
         SELECT id, status FROM closeout.objects
-        WHERE type IN ('refund', 'payout') AND created >= $3 AND created < $4 AND status = 'failed'
+        WHERE type IN ('refund', 'payout') AND created >= $3 AND created < $4 AND status IN ('failed', 'canceled')
         UNION ALL
         -- These may yet be taken. No hold or bank debit stays open for 60 days.
         SELECT id, 'processing' FROM closeout.reported_charges($3, $2, $4)

@@ -20,12 +20,17 @@ WITH changed AS MATERIALIZED (
                WHERE operation_id = c.id AND at >= $1 AND coalesce(result, state) = now) END AS at
     FROM compared c WHERE was <> now
     UNION ALL
-    -- A payout or a refund with no operation, which an earlier report listed before it failed.
+    -- A payout or a refund with no operation, which an earlier report listed before it failed or was canceled.
     SELECT NULL, s.id, s.type, s.created, s.currency, 'reported', 'failed', -s.amount, e.created
     FROM closeout.events e
     JOIN closeout.traced_objects s ON (s.id, s.type, s.account) = (e.object_id, e.object_type, e.account)
-    WHERE e.type IN ('payout.failed', 'refund.failed') AND e.created >= $1 AND e.created < $2
-      AND s.created < $1 AND s.operation IS NULL
+    WHERE e.type IN ('payout.failed', 'payout.canceled', 'refund.failed', 'refund.updated')
+      AND e.created >= $1 AND e.created < $2 AND s.created < $1 AND s.operation IS NULL
+      -- A canceled refund has no event of its own. PostgreSQL refuses some \u escapes, and none matters here.
+      AND CASE WHEN e.type <> 'refund.updated' THEN true
+               WHEN s.status = 'canceled' THEN (
+                   SELECT data #>> '{object,status}' = 'canceled' AND data #> '{previous_attributes,status}' IS NOT NULL
+                   FROM (SELECT replace(e.body, E'\\u', E'\\n')::json -> 'data') AS change(data)) END
       AND NOT EXISTS (SELECT FROM closeout.own_report($1, $5, s.created) own
                       JOIN closeout.report_marks ON report_id = own.id AND subject = s.id)
 )
