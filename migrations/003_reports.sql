@@ -96,12 +96,18 @@ BEGIN
         (SELECT operation_id FROM closeout.timeline WHERE kind = 'related' AND subject = object COLLATE "C" LIMIT 1));
 END $$;
 
+-- An invoice's subscription, in API versions since 2025-03-31 and before.
+CREATE FUNCTION closeout.subscription_in(invoice jsonb) RETURNS text LANGUAGE sql IMMUTABLE PARALLEL SAFE
+    RETURN coalesce(closeout.id_in(invoice #> '{parent,subscription_details,subscription}'),
+                    closeout.id_in(invoice -> 'subscription'));
+
 -- The operation behind an invoice, or behind its subscription.
 CREATE FUNCTION closeout.operation_of_invoice(invoice text) RETURNS text LANGUAGE plpgsql STABLE STRICT AS $$
 BEGIN
     RETURN coalesce(
         closeout.operation_of(invoice),
-        (SELECT closeout.operation_of(subscription_id) FROM closeout.invoices WHERE id = invoice COLLATE "C" LIMIT 1));
+        (SELECT closeout.operation_of(closeout.subscription_in(data)) FROM closeout.objects
+         WHERE id = invoice COLLATE "C" LIMIT 1));
 END $$;
 
 -- Stripe's objects, each with the operation behind it, if any. A payment inherits one from its intent,

@@ -60,8 +60,7 @@ SELECT id, account, created, deleted, status, data ->> 'number' AS number, amoun
        closeout.integer_in(data -> 'amount_due') AS amount_due,
        closeout.integer_in(data -> 'amount_paid') AS amount_paid,
        closeout.id_in(data -> 'customer') AS customer_id,
-       coalesce(closeout.id_in(data #> '{parent,subscription_details,subscription}'),
-                closeout.id_in(data -> 'subscription')) AS subscription_id,
+       closeout.subscription_in(data) AS subscription_id,
        closeout.time_in(data #> '{status_transitions,paid_at}') AS paid_at,
        operation_id, data -> 'metadata' AS metadata, api_version, data
 FROM closeout.objects WHERE type = 'invoice';

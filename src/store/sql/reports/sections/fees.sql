@@ -2,10 +2,11 @@
 -- Stripe may make later, and is in the currency that the account settles in.
 WITH charged AS (
     SELECT c.currency, coalesce(closeout.amount_taken('charge', c.data), c.amount) AS amount,
-           t.fee, t.currency AS settled_in
+           closeout.integer_in(t.data -> 'fee') AS fee, t.currency AS settled_in
     FROM closeout.reported_charges($1, $5, $2) c
-    LEFT JOIN closeout.balance_transactions t
+    LEFT JOIN closeout.objects t
            ON t.id = closeout.id_in(c.data -> 'balance_transaction') AND t.account = c.account
+          AND t.type || '' = 'balance_transaction'
     WHERE closeout.result_of(c.status, c.data) = 'succeeded'
 ), summed AS (
     SELECT currency, count(*), sum(amount) AS amount, sum(fee) AS fee,

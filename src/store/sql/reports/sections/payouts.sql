@@ -10,9 +10,10 @@ WITH carried AS (
     WHERE type = 'payout' AND (created >= $1 AND created < $2 OR id = ANY (ARRAY(SELECT id FROM carried)))
 ), lines AS (
     -- Stripe lists the payout's own transaction among those that it paid out.
-    SELECT p.id AS payout, t.id, t.created, t.type, t.source_id AS source, t.amount, t.fee, t.net, t.currency
-    FROM payouts p JOIN closeout.balance_transactions t ON t.payout_id = p.id AND t.account = p.account
-    WHERE t.source_id IS DISTINCT FROM p.id
+    SELECT p.id AS payout, t.id, t.created, t.data ->> 'type' AS type, closeout.id_in(t.data -> 'source') AS source,
+           t.amount, closeout.integer_in(t.data -> 'fee') AS fee, closeout.integer_in(t.data -> 'net') AS net, t.currency
+    FROM payouts p JOIN closeout.objects t ON t.parent_id = p.id AND t.account = p.account
+    WHERE t.type || '' = 'balance_transaction' AND closeout.id_in(t.data -> 'source') IS DISTINCT FROM p.id
 ), by_type AS (
     SELECT payout, type, count(*), sum(amount) AS amount,
            CASE WHEN count(fee) = count(*) THEN sum(fee) END AS fee,

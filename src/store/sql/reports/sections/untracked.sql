@@ -13,7 +13,7 @@ WITH untracked AS (
       AND (type <> 'payment_intent' OR (
           SELECT id FROM closeout.objects c
           WHERE c.id = coalesce(closeout.id_in(s.data -> 'latest_charge'), s.data #>> '{charges,data,0,id}')
-            AND c.type = 'charge' AND c.account = s.account) IS NULL)
+            AND c.type || '' = 'charge' AND c.account = s.account) IS NULL)
 )
 SELECT (SELECT count(*) FROM untracked) AS total,
        to_json(ARRAY(SELECT r FROM (
