@@ -7,6 +7,7 @@ import { record, status } from "./workloads/api.js";
 import { gateway } from "./workloads/gateway.js";
 import { fastImport, pacedImport } from "./workloads/imports.js";
 import { reconcile } from "./workloads/reconcile.js";
+import { largeReport } from "./workloads/report.js";
 import { scale } from "./workloads/scale.js";
 import { singleWebhooks, webhooks } from "./workloads/webhooks.js";
 import { wide } from "./workloads/wide.js";
@@ -22,13 +23,15 @@ const WORKLOADS = {
   gateway,
   reconcile,
   wide,
+  report: largeReport,
   scale,
 };
+const LARGE = ["report", "scale"];
 
 const USAGE = `Usage: tests/bench/run [OPTION...] [WORKLOAD...]
 
 Workloads: ${Object.keys(WORKLOADS).join(", ")}.
-The default is all but scale, which needs about 7 KB of disk in TMPDIR for each row.
+The default is all but ${LARGE.join(" and ")}, which need about 7 KB of disk in TMPDIR for each row.
 
   --quick           tiny sizes and one round: shows that it works, and measures nothing
   --rounds N        take medians of N runs (3)
@@ -64,7 +67,7 @@ function readOptions() {
     ...choosePeers(!values["no-peers"]),
     names: positionals.length
       ? positionals
-      : Object.keys(WORKLOADS).filter((name) => name !== "scale"),
+      : Object.keys(WORKLOADS).filter((name) => !LARGE.includes(name)),
     rounds: amount("rounds", 3, 1, { whole: true, most: 99 }),
     seconds: amount("seconds", 3, 0.5, { most: 120 }),
     peerSeconds: amount("peer-seconds", 8, 1, { most: 600 }),

@@ -31,6 +31,13 @@ async function warmPeer(bench, sim, engine) {
   return peer;
 }
 
+// The least that a webhook can cost: TLS, HTTP and the signature, with nothing parsed or stored.
+function sendBadlySigned(bench, closeout, plan) {
+  const operations = operationIds(1, operationsFor(plan));
+  const refused = { ...plan, secret: "whsec_wrong", status: 400 };
+  return bench.metered(closeout, () => sendUsualEvents(bench, closeout, operations, refused));
+}
+
 // Gives Closeout's result, then the peers'. Each run starts on empty tables, and the runs of one
 // round send the same events.
 async function race(bench, work, connections) {
@@ -50,7 +57,9 @@ async function race(bench, work, connections) {
       });
     },
     ...peers.map((peer) => (round) => ingestIntoPeer(bench, peer, plan(round))),
+    (round) => sendBadlySigned(bench, closeout, plan(round)),
   ]);
+  bench.report.cost(work, "Closeout, refusing the signature", results.at(-1));
   return [closeout, ...peers].map(({ name, child }, index) => {
     bench.report.cost(work, name, results[index]);
     return { ...results[index], name, megabytes: peakMegabytes(child.pid) };
