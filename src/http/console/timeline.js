@@ -91,7 +91,7 @@ const TELLERS = {
   halted: (detail) => [
     "alert",
     "Halted",
-    [idLink("operations", detail.because_of), ", which it replaces, turned out to have run."],
+    [idLink("operations", detail.because_of), ", which it replaces, may have run after all."],
   ],
   superseded: (detail) => ["operations", "Replaced", ["By ", idLink("operations", detail.by)]],
 };
