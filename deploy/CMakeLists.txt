@@ -37,7 +37,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION web)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, init-system-helpers, passwd, procps, tzdata")
 # Only the demo and the private database need a server on this machine.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "postgresql (>= 14)")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "postgresql (>= 15)")
 file(GLOB CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA CONFIGURE_DEPENDS debian/*)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 include(CPack)

@@ -2,7 +2,7 @@
 
 static const char *dump_of(World *world)
 {
-    Outcome dump = run(LIST("pg_dump", world->database->url), NULL);
+    Outcome dump = run(LIST(postgresql_program("pg_dump"), world->database->url), NULL);
     expect_exit(dump, 0);
     return dump.output;
 }
