@@ -63,7 +63,7 @@ const char *source_path(const char *name)
 const char *program_path(const char *name)
 {
     const char *other_build = g_getenv("CLOSEOUT_TEST_PROGRAMS");
-    return other_build ? text("%s/%s", other_build, name) : keep(program_beside_self(name), g_free);
+    return text("%s/%s", other_build ? other_build : PROGRAM_DIR, name);
 }
 
 const char *write_file(const char *name, const char *content)
