@@ -375,6 +375,27 @@ Scenario(reports, a_payout_or_refund_that_is_canceled_later_is_adjusted_once)
     expect(report_of_day(world, day_3), 201, "{'adjustments.total': 0}");
 }
 
+Scenario(reports, a_failure_that_two_events_announce_is_adjusted_once)
+{
+    int64_t day_1 = next_day(world);
+    const Reply *payout =
+        made_at_stripe(world, "payout", "payout.paid", "'amount': 9180, 'status': 'paid'");
+    const Reply *refund = made_at_stripe(world, "refund", "refund.created",
+                                         "'amount': 500, 'status': 'requires_action'");
+    int64_t day_2 = next_day(world);
+    expect(report_of_day(world, day_1), 201, "{'untracked.total': 1}");
+
+    changed_at_stripe(world, refund, "refund.updated", "'status': 'canceled'");
+    changed_at_stripe(world, refund, "refund.failed", "'status': 'canceled'");
+    changed_at_stripe(world, payout, "payout.failed", "'status': 'failed'");
+    int64_t day_3 = next_day(world);
+    changed_at_stripe(world, payout, "payout.failed", "'status': 'failed'");
+    expect(report_of_day(world, day_2), 201,
+           "{'adjustments.money': [{'type': 'payout', 'amount': -9180},"
+           " {'type': 'refund', 'amount': -500}]}");
+    expect(report_of_day(world, day_3), 201, "{'adjustments.total': 0}");
+}
+
 #define HOLD "'amount': 4000, 'amount_captured': 0, 'captured': false"
 
 Scenario(reports, a_hold_that_was_let_go_is_no_untracked_payment)

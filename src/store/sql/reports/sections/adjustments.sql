@@ -21,11 +21,12 @@ WITH changed AS MATERIALIZED (
     FROM compared c WHERE was <> now
     UNION ALL
     -- A payout or a refund with no operation, which an earlier report listed before it failed or was canceled.
-    SELECT NULL, s.id, s.type, s.created, s.currency, 'reported', 'failed', -s.amount, e.created
+    -- Two events can tell of one change, even across a cut-off, so only the first counts.
+    SELECT NULL, s.id, s.type, s.created, s.currency, 'reported', 'failed', -s.amount, min(e.created)
     FROM closeout.events e
     JOIN closeout.traced_objects s ON (s.id, s.type, s.account) = (e.object_id, e.object_type, e.account)
     WHERE e.type IN ('payout.failed', 'payout.canceled', 'refund.failed', 'refund.updated')
-      AND e.created >= $1 AND e.created < $2 AND s.created < $1 AND s.operation IS NULL
+      AND e.created >= $1 - interval '1 day' AND e.created < $2 AND s.created < $1 AND s.operation IS NULL
       -- A canceled refund has no event of its own. PostgreSQL refuses some \u escapes, and none matters here.
       AND CASE WHEN e.type <> 'refund.updated' THEN true
                WHEN s.status = 'canceled' THEN (
@@ -33,6 +34,7 @@ WITH changed AS MATERIALIZED (
                    FROM (SELECT replace(e.body, E'\\u', E'\\n')::json -> 'data') AS change(data)) END
       AND NOT EXISTS (SELECT FROM closeout.own_report($1, $5, s.created) own
                       JOIN closeout.report_marks ON report_id = own.id AND subject = s.id)
+    GROUP BY s.id, s.type, s.account, s.created, s.currency, s.amount HAVING min(e.created) >= $1
 )
 SELECT (SELECT count(*) FROM adjusted) AS total,
        to_json(ARRAY(SELECT r FROM (
