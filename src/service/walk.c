@@ -6,6 +6,7 @@
 #include "core/backoff.h"
 #include "service/identity.h"
 #include "service/importer.h"
+#include "service/imports.h"
 #include "service/pacing.h"
 #include "service/page_commit.h"
 #include "store/lease.h"
@@ -105,7 +106,7 @@ static void back_off(Walk *walk, const Error *error)
 }
 
 /* Ends the whole import, as long as the lease is still ours. */
-static void end_import(Walk *walk, const char *state, const char *failure, const char *message)
+static void end_import(Walk *walk, ImportState state, const char *failure, const char *message)
 {
     if (failure)
         log_error("an import failed", "import", walk->import_id, "failure", failure, "error",
@@ -117,8 +118,8 @@ static void end_import(Walk *walk, const char *state, const char *failure, const
         return;
     db_send(db, "imports/lock", DB_ARGS(db_text(walk->import_id)));
     db_query(db, "imports/set_state",
-             DB_ARGS(db_text(walk->import_id), db_text(state), db_text(failure), db_text(problem),
-                     db_int(walk->number), db_int(walk->fence)),
+             DB_ARGS(db_text(walk->import_id), db_text(import_state_names[state]), db_text(failure),
+                     db_text(problem), db_int(walk->number), db_int(walk->fence)),
              &error);
 }
 
@@ -128,7 +129,7 @@ static bool take_step(Walk *walk, Evidence *evidence, const PageOutline *outline
     Error error = {0};
     Fate fate = page_commit(walk, evidence, outline, step, &error);
     if (fate == FATE_REFUSED)
-        end_import(walk, "failed", "stuck", error.message);
+        end_import(walk, IMPORT_FAILED, "stuck", error.message);
     if (fate == FATE_UNCERTAIN && ticker_sleep(walk->ticker, 0)) {
         /* The checkpoint is safe whatever happened, so the import goes on when it can. */
         fail(&error, ERROR_UNAVAILABLE, "A page's commit stayed uncertain: %s", error.message);
@@ -160,12 +161,13 @@ static void handle_refusal(Walk *walk, const HttpReply *reply, Evidence *evidenc
         if (error.kind == ERROR_UNAVAILABLE)
             back_off(walk, &error);
         else
-            end_import(walk, "failed", account_gone ? "account_gone" : "refused", error.message);
+            end_import(walk, IMPORT_FAILED, account_gone ? "account_gone" : "refused",
+                       error.message);
     } else if (window_restart(&walk->window, &step)) {
         log_info("a cursor died, so its window starts again", "import", walk->import_id);
         take_step(walk, evidence, NULL, &step);
     } else {
-        end_import(walk, "failed", "stuck", error.message);
+        end_import(walk, IMPORT_FAILED, "stuck", error.message);
     }
 }
 
@@ -197,7 +199,7 @@ static bool read_page(Walk *walk, Evidence *evidence, PageOutline *outline)
     if (error.kind == ERROR_UNAVAILABLE)
         back_off(walk, &error);
     else
-        end_import(walk, "failed", "stuck", error.message);
+        end_import(walk, IMPORT_FAILED, "stuck", error.message);
     return false;
 }
 
@@ -220,7 +222,7 @@ static bool walk_one_page(Walk *walk)
     if (walk->failures + 1 < MAX_PAGES_THAT_LEAD_NOWHERE)
         back_off(walk, &error);
     else
-        end_import(walk, "failed", "stuck", error.message);
+        end_import(walk, IMPORT_FAILED, "stuck", error.message);
     return false;
 }
 
@@ -244,7 +246,7 @@ void walk_run(Walk *walk)
     Millis turn_ends = clock_steady() + TURN;
     while (walk_one_page(walk)) {
         if (!is_still_wanted(walk)) {
-            end_import(walk, "complete", NULL, NULL);
+            end_import(walk, IMPORT_COMPLETE, NULL, NULL);
             return;
         }
         if (clock_steady() >= turn_ends) {

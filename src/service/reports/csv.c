@@ -9,11 +9,13 @@ enum {
 /* Without it, Excel does not read UTF-8. */
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+#define FORMULA_STARTS "=+-@"
+
 /* A spreadsheet would run it as a formula, or turn it into a number or a date. */
 static bool would_not_stay_text(const char *text)
 {
     const char *start = text + strspn(text, " ");
-    return (*start && strchr("=+-@\t\r\n", *start)) ||
+    return (*start && strchr(FORMULA_STARTS "\t\r\n", *start)) ||
            (strpbrk(start, "0123456789") && !start[strspn(start, "0123456789 .,:/-+eE%$()")]);
 }
 
@@ -25,7 +27,7 @@ static void put_text(GString *out, const char *text)
         if (*at == '"')
             g_string_append_c(out, '"');
         /* A spreadsheet that does not split at commas starts a cell here, quotes or not. */
-        if (strchr(";\t\r\n", *at) && strspn(at + 1 + strspn(at + 1, " \""), "=+-@") > 0)
+        if (strchr(";\t\r\n", *at) && strspn(at + 1 + strspn(at + 1, " \""), FORMULA_STARTS) > 0)
             g_string_append_c(out, '\'');
     }
     g_string_append_c(out, '"');

@@ -3,6 +3,7 @@
 SELECT set_config(name, value, $1)
 FROM (VALUES
     ('synchronous_commit', CASE WHEN current_setting('synchronous_commit') IN ('off', 'local') THEN 'on' END),
+    -- For statements outside session/begin. Behind a pooler it comes too late for them.
     ('default_transaction_isolation', 'read committed'),
     -- A frozen replica must not keep its locks.
     ('idle_in_transaction_session_timeout', '5s'),
