@@ -1,3 +1,4 @@
+#include "core/checkpoint.h"
 #include "support/mirror.h"
 #include "support/payments.h"
 
@@ -8,23 +9,16 @@ enum {
     PAGE_SIZE = 10
 };
 
-typedef enum {
-    STARTING_AFTER,
-    ENDING_BEFORE,
-    SEARCH_PAGE,
-    NEXT_PAGE_URL,
-} Cursor;
-
 typedef struct {
     const char *type, *path, *fields, *checkpoint;
 } Contract;
 
 /* All objects share one second, so that the walk stays one window of exactly three pages. */
-static Contract seed_for(World *world, Cursor kind)
+static Contract seed_for(World *world, CursorKind kind)
 {
-    const char *type = kind == NEXT_PAGE_URL ? "v2.core.account" : "customer";
+    const char *type = kind == CURSOR_NEXT_PAGE_URL ? "v2.core.account" : "customer";
     int64_t second = world_now(world) - 100;
-    if (kind == ENDING_BEFORE)
+    if (kind == CURSOR_ENDING_BEFORE)
         given(world->sim, "/sim/objects",
               "{'type': 'customer', 'fields': {'id': 'cus_start', 'created': %" PRId64 "}}",
               second - 1);
@@ -130,7 +124,7 @@ static const char *interrupt_second_page(World *world, const Contract *contract,
     return import;
 }
 
-static void survives_every_interruption(World *world, Cursor kind)
+static void survives_every_interruption(World *world, CursorKind kind)
 {
     Contract contract = seed_for(world, kind);
     for (Point point = BEFORE_ANY_WRITE; point <= AFTER_THE_COMMIT; point++) {
@@ -143,19 +137,19 @@ static void survives_every_interruption(World *world, Cursor kind)
         bool crashed = point != COMMIT_LOST && point != COMMIT_REPLY_LOST;
         cr_assert_eq(reads_of(world, contract.path), 3 + crashed, "at point %d", point);
         expect_sql(world->database, "30", "SELECT count(*) FROM closeout.objects");
-        if (kind != ENDING_BEFORE)
+        if (kind != CURSOR_ENDING_BEFORE)
             expect_mirrored(world, contract.type);
     }
 }
 
 Scenario(imports, starting_after_survives_every_interruption, .proxied = true)
 {
-    survives_every_interruption(world, STARTING_AFTER);
+    survives_every_interruption(world, CURSOR_STARTING_AFTER);
 }
 
 Scenario(imports, ending_before_survives_every_interruption, .proxied = true)
 {
-    survives_every_interruption(world, ENDING_BEFORE);
+    survives_every_interruption(world, CURSOR_ENDING_BEFORE);
     expect_sql(world->database, "t",
                "SELECT array_agg(first_id ORDER BY number) = array_agg(first_id ORDER BY first_id) "
                "FROM closeout.import_pages WHERE first_id LIKE 'cus%%'");
@@ -163,20 +157,20 @@ Scenario(imports, ending_before_survives_every_interruption, .proxied = true)
 
 Scenario(imports, search_survives_every_interruption, .proxied = true)
 {
-    survives_every_interruption(world, SEARCH_PAGE);
+    survives_every_interruption(world, CURSOR_SEARCH_PAGE);
     expect_sql(world->database, "0",
                "SELECT count(*) FROM closeout.coverage WHERE path LIKE '%%customers%%'");
 }
 
 Scenario(imports, v2_survives_every_interruption, .proxied = true)
 {
-    survives_every_interruption(world, NEXT_PAGE_URL);
+    survives_every_interruption(world, CURSOR_NEXT_PAGE_URL);
 }
 
 Scenario(imports, commits_that_stay_uncertain_raise_the_alarm_and_lose_nothing, .proxied = true,
          .settings = {"CLOSEOUT_COMMIT_RETRIES=2"})
 {
-    Contract contract = seed_for(world, STARTING_AFTER);
+    Contract contract = seed_for(world, CURSOR_STARTING_AFTER);
     proxy_trap(world->proxy, (Trap){.mishap = LOSE_COMMIT, .after = "\"metadata\"", .count = 3});
     const Reply *import = await_import(world, import_of(world, &contract));
     expect_contains(at(import, "last_error"), "stayed uncertain");
@@ -187,7 +181,7 @@ Scenario(imports, commits_that_stay_uncertain_raise_the_alarm_and_lose_nothing, 
 
 Scenario(imports, a_replica_that_lost_its_lease_cannot_move_the_checkpoint)
 {
-    Contract contract = seed_for(world, STARTING_AFTER);
+    Contract contract = seed_for(world, CURSOR_STARTING_AFTER);
     given(world->sim, "/sim/faults",
           "{'kind': 'delay', 'delay_ms': 1000, 'path': '/v1/customers', 'skip': 1}");
     given(
@@ -327,7 +321,7 @@ Scenario(imports, replicas_share_one_rate, .replicas = 2, .settings = {"CLOSEOUT
 
 Scenario(imports, a_paused_import_stays_put_across_a_restart)
 {
-    Contract contract = seed_for(world, STARTING_AFTER);
+    Contract contract = seed_for(world, CURSOR_STARTING_AFTER);
     given(world->sim, "/sim/faults",
           "{'kind': 'delay', 'delay_ms': 1000, 'path': '/v1/customers', 'skip': 1}");
     const char *import = import_of(world, &contract);
@@ -413,7 +407,7 @@ Scenario(imports, a_search_that_never_pauses_does_not_stop_them, .no_webhooks = 
     given_sent(world, "refund", "/v1/refunds", "'charge': 'ch_1'");
     eventually(world->sim, "/sim/faults", "{'data.0.hits': 1}");
 
-    Contract contract = seed_for(world, STARTING_AFTER);
+    Contract contract = seed_for(world, CURSOR_STARTING_AFTER);
     await_import(world, import_of(world, &contract));
     expect_mirrored(world, "customer");
     replica_kill(world->replica);

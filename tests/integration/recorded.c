@@ -246,22 +246,12 @@ Scenario(recorded, a_replacement_is_halted_when_the_first_is_in_doubt_again, .st
     expect(callback_for(receiver, halted), 200, "{'data.next_action': 'wait'}");
 }
 
-/* An app's mistake: the operation's stamp under another key. */
-static const Reply *pay_again(World *world, const Reply *operation, const char *key)
-{
-    const Reply *answer = call_stripe_for(
-        world, parsed(json("{'idempotency_key': '%s', 'metadata': {'closeout_operation': '%s'}}",
-                           key, at(operation, "id"))));
-    await_deliveries(world);
-    return answer;
-}
-
 Scenario(recorded, a_closed_finding_stays_closed_when_its_cause_is_seen_again)
 {
     const Reply *operation = record_payment(world, "order-1", "");
-    pay_again(world, operation, "first");
+    pay_with_stamp(world, "first", at(operation, "id"));
     advance_time(world, MINUTE);
-    const Reply *extra = pay_again(world, operation, "second");
+    const Reply *extra = pay_with_stamp(world, "second", at(operation, "id"));
     const Reply *findings = get(world->api, "/v1/findings?open=true");
     expect(findings, 200, "{'data': [{'kind': 'duplicate'}]}");
     given(world->api, text("/v1/findings/%s/decisions", at(findings, "data.0.id")),
@@ -272,9 +262,9 @@ Scenario(recorded, a_closed_finding_stays_closed_when_its_cause_is_seen_again)
 Scenario(recorded, only_a_duplicate_that_the_operator_has_not_seen_ends_a_release)
 {
     const Reply *operation = record_payment(world, "order-1", "");
-    pay_again(world, operation, "first");
+    pay_with_stamp(world, "first", at(operation, "id"));
     advance_time(world, MINUTE);
-    const Reply *extra = pay_again(world, operation, "second");
+    const Reply *extra = pay_with_stamp(world, "second", at(operation, "id"));
     given(world->api, path_of(operation, "/decisions"),
           "{'decision': 'allow_replacement', 'reason': 'Both are refunded.'}");
     report_attempt(world, operation, extra);
@@ -282,7 +272,7 @@ Scenario(recorded, only_a_duplicate_that_the_operator_has_not_seen_ends_a_releas
         record_payment(world, "order-1", text(", 'supersedes': '%s'", at(operation, "id")));
     expect(replacement, 201, "{'next_action': 'send'}");
 
-    pay_again(world, operation, "third");
+    pay_with_stamp(world, "third", at(operation, "id"));
     expect(current(world, replacement), 200, "{'state': 'pending', 'next_action': 'wait'}");
 }
 

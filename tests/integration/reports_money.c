@@ -355,45 +355,52 @@ Scenario(reports, an_untracked_failure_is_an_adjustment_unless_its_own_report_sa
            at(payout, "id"));
 }
 
-Scenario(reports, a_payout_or_refund_that_is_canceled_later_is_adjusted_once)
-{
-    int64_t day_1 = next_day(world);
-    const Reply *payout =
-        made_at_stripe(world, "payout", "payout.created", "'amount': 9180, 'status': 'pending'");
-    const Reply *refund = made_at_stripe(world, "refund", "refund.created",
-                                         "'amount': 500, 'status': 'requires_action'");
-    int64_t day_2 = next_day(world);
-    expect(report_of_day(world, day_1), 201, "{'untracked.total': 1}");
+typedef struct {
+    const Reply *payout, *refund;
+    int64_t next_day;
+} Reported;
 
-    changed_at_stripe(world, payout, "payout.canceled", "'status': 'canceled'");
-    changed_at_stripe(world, refund, "refund.updated", "'status': 'canceled'");
-    int64_t day_3 = next_day(world);
-    changed_at_stripe(world, refund, "refund.updated", "'metadata': {'seen': 'yes'}");
-    expect(report_of_day(world, day_2), 201,
+/* A payout and a refund with no operation, which their own day's report has listed. */
+static Reported given_reported(World *world, const char *payout_event, const char *payout_status)
+{
+    int64_t day = next_day(world);
+    Reported reported;
+    reported.payout = made_at_stripe(world, "payout", payout_event,
+                                     text("'amount': 9180, 'status': '%s'", payout_status));
+    reported.refund = made_at_stripe(world, "refund", "refund.created",
+                                     "'amount': 500, 'status': 'requires_action'");
+    reported.next_day = next_day(world);
+    expect(report_of_day(world, day), 201, "{'untracked.total': 1}");
+    return reported;
+}
+
+static void expect_both_adjusted_once(World *world, int64_t day, int64_t day_after)
+{
+    expect(report_of_day(world, day), 201,
            "{'adjustments.money': [{'type': 'payout', 'amount': -9180},"
            " {'type': 'refund', 'amount': -500}]}");
-    expect(report_of_day(world, day_3), 201, "{'adjustments.total': 0}");
+    expect(report_of_day(world, day_after), 201, "{'adjustments.total': 0}");
+}
+
+Scenario(reports, a_payout_or_refund_that_is_canceled_later_is_adjusted_once)
+{
+    Reported reported = given_reported(world, "payout.created", "pending");
+    changed_at_stripe(world, reported.payout, "payout.canceled", "'status': 'canceled'");
+    changed_at_stripe(world, reported.refund, "refund.updated", "'status': 'canceled'");
+    int64_t day_after = next_day(world);
+    changed_at_stripe(world, reported.refund, "refund.updated", "'metadata': {'seen': 'yes'}");
+    expect_both_adjusted_once(world, reported.next_day, day_after);
 }
 
 Scenario(reports, a_failure_that_two_events_announce_is_adjusted_once)
 {
-    int64_t day_1 = next_day(world);
-    const Reply *payout =
-        made_at_stripe(world, "payout", "payout.paid", "'amount': 9180, 'status': 'paid'");
-    const Reply *refund = made_at_stripe(world, "refund", "refund.created",
-                                         "'amount': 500, 'status': 'requires_action'");
-    int64_t day_2 = next_day(world);
-    expect(report_of_day(world, day_1), 201, "{'untracked.total': 1}");
-
-    changed_at_stripe(world, refund, "refund.updated", "'status': 'canceled'");
-    changed_at_stripe(world, refund, "refund.failed", "'status': 'canceled'");
-    changed_at_stripe(world, payout, "payout.failed", "'status': 'failed'");
-    int64_t day_3 = next_day(world);
-    changed_at_stripe(world, payout, "payout.failed", "'status': 'failed'");
-    expect(report_of_day(world, day_2), 201,
-           "{'adjustments.money': [{'type': 'payout', 'amount': -9180},"
-           " {'type': 'refund', 'amount': -500}]}");
-    expect(report_of_day(world, day_3), 201, "{'adjustments.total': 0}");
+    Reported reported = given_reported(world, "payout.paid", "paid");
+    changed_at_stripe(world, reported.refund, "refund.updated", "'status': 'canceled'");
+    changed_at_stripe(world, reported.refund, "refund.failed", "'status': 'canceled'");
+    changed_at_stripe(world, reported.payout, "payout.failed", "'status': 'failed'");
+    int64_t day_after = next_day(world);
+    changed_at_stripe(world, reported.payout, "payout.failed", "'status': 'failed'");
+    expect_both_adjusted_once(world, reported.next_day, day_after);
 }
 
 #define HOLD "'amount': 4000, 'amount_captured': 0, 'captured': false"

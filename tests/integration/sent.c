@@ -196,10 +196,7 @@ Scenario(sent, after_25_hours_away_it_only_reads, .no_webhooks = true)
 
 Scenario(sent, an_id_that_stored_evidence_shows_to_have_run_is_not_sent_again)
 {
-    const Reply *paid = call_stripe_for(
-        world,
-        parsed(json("{'idempotency_key': 'own', 'metadata': {'closeout_operation': 'own'}}")));
-    await_deliveries(world);
+    const Reply *paid = pay_with_stamp(world, "own", "own");
     advance_time(world, 2 * DAY);
     const Reply *operation = send_payment(world, "order-1", ", 'id': 'own'");
     expect_effects(world, "own", 1);

@@ -87,6 +87,15 @@ const Reply *call_stripe_for(World *world, const Reply *operation)
                 at(operation, "metadata"));
 }
 
+const Reply *pay_with_stamp(World *world, const char *key, const char *stamp)
+{
+    const Reply *answer = call_stripe_for(
+        world, parsed(json("{'idempotency_key': '%s', 'metadata': {'closeout_operation': '%s'}}",
+                           key, stamp)));
+    await_deliveries(world);
+    return answer;
+}
+
 const Reply *report_attempt(World *world, const Reply *operation, const Reply *answer)
 {
     g_autoptr(cJSON) attempt = cJSON_CreateObject();

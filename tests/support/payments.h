@@ -31,6 +31,9 @@ const char *unknown_payment(World *world, const char *reference, int amount, con
 /* Gives the id of a finding about an object that names an operation that is not ours. */
 const char *orphan_finding(World *world);
 
+/* Pays straight at Stripe, and returns once Closeout has had the webhooks. */
+const Reply *pay_with_stamp(World *world, const char *key, const char *stamp);
+
 /* What the app of a Recorded payment does: call Stripe with its key and stamp, and report that. */
 const Reply *call_stripe_for(World *world, const Reply *operation);
 const Reply *report_attempt(World *world, const Reply *operation, const Reply *answer);

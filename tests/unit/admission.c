@@ -23,14 +23,6 @@ static const char *replacing(Story *stored)
     return admission_of(stored, (Call){.supersedes = "op_1"}, OTHER_PAYMENT);
 }
 
-static void settle(Story *story, bool look_alike)
-{
-    time_passes(story, HOUR + SETTLE_AFTER);
-    Search search = full_search(story);
-    search.look_alike = look_alike;
-    operation_searched(story->operation, &search, &story->moment);
-}
-
 Test(admission, the_same_request_is_the_same_operation_and_any_other_conflicts)
 {
     g_auto(Story) story = payment_story(WAY_RECORDED);

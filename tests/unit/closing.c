@@ -7,13 +7,6 @@ static Story unknown_payment(Way way, int64_t status)
     return story;
 }
 
-static void settle(Story *story)
-{
-    time_passes(story, HOUR + SETTLE_AFTER);
-    Search search = full_search(story);
-    operation_searched(story->operation, &search, &story->moment);
-}
-
 Test(closing, silence_counts_as_an_attempt_in_doubt)
 {
     g_auto(Story) story = payment_story(WAY_RECORDED);
@@ -80,7 +73,7 @@ Test(closing, what_lists_cannot_show_goes_to_review)
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
         g_auto(Story) story = story_of(WAY_SENT, "POST", paths[i], "{}");
         attempt(&story, (Reply){0}, NULL);
-        settle(&story);
+        settle(&story, false);
         cr_expect_str_eq(state_names[story.operation->state], "review", "%s", paths[i]);
     }
 }
@@ -89,14 +82,14 @@ Test(closing, a_window_older_than_stripes_events_goes_to_review)
 {
     g_auto(Story) story = unknown_payment(WAY_SENT, 500);
     time_passes(&story, 30 * DAY);
-    settle(&story);
+    settle(&story, false);
     assert_state(story, "review");
 }
 
 Test(closing, a_later_attempt_reopens_absent)
 {
     g_auto(Story) story = unknown_payment(WAY_RECORDED, 0);
-    settle(&story);
+    settle(&story, false);
     attempt(&story, (Reply){0}, NULL);
     assert_state(story, "unknown");
     assert_next(story, "wait");
@@ -105,7 +98,7 @@ Test(closing, a_later_attempt_reopens_absent)
 Test(closing, late_evidence_overturns_absent_and_is_a_finding)
 {
     g_auto(Story) story = unknown_payment(WAY_RECORDED, 500);
-    settle(&story);
+    settle(&story, false);
     assert_next(story, "decide");
     event_shows(&story, "x", 200000, NULL, INTENT("pi_1", 0, "succeeded", STAMP));
     assert_state(story, "executed");
@@ -155,7 +148,7 @@ Test(closing, late_evidence_halts_a_replacement_that_is_still_unsent)
 {
     g_auto(Story) first = unknown_payment(WAY_SENT, 0);
     g_auto(Story) second = payment_story(WAY_SENT);
-    settle(&first);
+    settle(&first, false);
     cr_assert_not(operation_halt_if_barred(second.operation, first.operation, &second.moment));
     event_shows(&first, "x", 0, NULL, INTENT("pi_1", 0, "processing", STAMP));
     cr_assert(operation_halt_if_barred(second.operation, first.operation, &second.moment));
@@ -189,6 +182,11 @@ Test(closing, a_corrected_link_is_a_new_version)
     int64_t version = story.operation->version;
     operator_links(&story, "pi_right", 1200);
     cr_assert_str_eq(story.operation->object_id, "pi_right");
+    cr_assert_gt(story.operation->version, version);
+
+    version = story.operation->version;
+    event_shows(&story, "x", 0, NULL, INTENT("pi_stamped", 0, "succeeded", STAMP));
+    cr_assert_str_eq(story.operation->object_id, "pi_stamped");
     cr_assert_gt(story.operation->version, version);
 }
 

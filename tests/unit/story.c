@@ -115,6 +115,14 @@ Search full_search(const Story *story)
                     .complete = true};
 }
 
+void settle(Story *story, bool look_alike)
+{
+    time_passes(story, HOUR + SETTLE_AFTER);
+    Search search = full_search(story);
+    search.look_alike = look_alike;
+    operation_searched(story->operation, &search, &story->moment);
+}
+
 bool has_finding(const Story *story, FindingKind kind)
 {
     EACH (const Finding, finding, story->moment.findings) {

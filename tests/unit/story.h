@@ -40,6 +40,9 @@ Match list_shows(Story *story, int second, const char *object);
 /* A complete settling search that begins now. */
 Search full_search(const Story *story);
 
+/* Lets the settling time pass, and then makes that search. */
+void settle(Story *story, bool look_alike);
+
 bool has_finding(const Story *story, FindingKind kind);
 
 #define assert_state(story, expected) \
