@@ -62,11 +62,14 @@ typedef struct Sighting {
     Result call_result;    /* of the call that caused this sighting, if that call collects money */
     bool tells_of_failure; /* its event says that what was tried failed */
     bool final;            /* its result can never change */
+    bool untried;          /* an intent on which no charge has been tried yet */
+    bool unreadable;       /* Stripe refused to show it, and asking again will not help */
     bool deleted;
     bool ended;   /* deleted, or in the state that a DELETE leaves it in */
     bool undated; /* a replay or an app's report: it overwrites no stored copy */
 
     const char *operation_id; /* from its metadata */
+    const char *copy_of;      /* the object that Stripe copied it from, metadata and all */
     const Event *event;       /* that showed it, or NULL */
     const char *linked_ids[MAX_LINKED_OBJECTS];
 
@@ -77,6 +80,14 @@ typedef struct Sighting {
     Stored stored;
     bool tied; /* with a different copy of the same version */
 } Sighting;
+
+/* What the state of an action's target says about that action. */
+typedef enum {
+    EFFECT_UNCLEAR, /* the target has changed, and the action may or may not be why */
+    EFFECT_UNSEEN,  /* the effect does not show, but how the target was before is not known */
+    EFFECT_ABSENT,  /* the target is as before, or in a state that the action cannot have led to */
+    EFFECT_SHOWN,
+} Effect;
 
 /* An object or a child list that has to be read from Stripe. */
 typedef struct {

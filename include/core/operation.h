@@ -23,6 +23,16 @@ typedef enum {
 } CallKind;
 extern const char *const call_kind_names[CALL_OTHER + 1];
 
+/* What Stripe does with a second action like this one. It decides what the target's state proves.
+ */
+typedef enum {
+    REPEAT_UNKNOWN,  /* a create, or an action whose effect cannot be read from its target */
+    REPEAT_REFUSED,  /* it can happen only once, like a final capture or a cancel */
+    REPEAT_HARMLESS, /* an update, which would set the same values again */
+    REPEAT_POSSIBLE, /* it would move money again, like a partial capture */
+} Repeat;
+extern const char *const repeat_names[REPEAT_POSSIBLE + 1];
+
 typedef enum {
     STATE_PENDING,
     STATE_UNKNOWN,
@@ -70,7 +80,6 @@ typedef enum {
     SIGN_STRAY_OBJECT = 1 << 12, /* an object that it does not follow carries its id or key */
 } Sign;
 
-/* In the order of its table's columns. */
 typedef struct {
     /* The request: fixed when it is recorded. */
     const char *id, *reference;
@@ -86,12 +95,19 @@ typedef struct {
     const char *body;         /* the exact bytes, if Closeout sends it */
     const char *metadata_key; /* under which its id is stamped, or NULL if it is not */
     const char *expected_type;
-    const char *target_id; /* the object that an action acts on */
+    const char *target_id; /* the object that an action acts on, or a create's parent or payment */
     const char *list;      /* where to look for it */
     bool listable; /* whether `list` would show it, so that finding nothing means something */
     int64_t asked_amount;
     const char *asked_currency;
     Millis created, first_sent_at, retry_until;
+    bool moves_money; /* or lets Stripe collect later with no further step by anyone */
+    bool payable;     /* it makes or pays an object that can be paid after a failure */
+    bool confirms;    /* it makes an intent and also tries to charge it */
+    Repeat repeat;
+    const char *request_hash;  /* equal for equal account, method, path and parameters */
+    const char *given_key;     /* a gateway caller's key, if Stripe gets another */
+    const char *target_before; /* the target's mark when the call was recorded, if it was known */
 
     /* What is known. */
     int64_t signs;
@@ -111,6 +127,8 @@ typedef struct {
     Millis searched_through; /* the verdict holds for attempts up to this moment */
     Millis declared_absent_at;
     const char *superseded_by;
+    Millis target_through;  /* the target was read after attempts up to this moment had settled */
+    const char *look_alike; /* the first object that the settling search took for one */
 
     /* Worked out from the above. */
     State state;
@@ -122,6 +140,10 @@ typedef struct {
     bool follows;      /* whether sightings of `object_id` still matter to it */
     Millis due_at;     /* when the passing of time next matters to it */
     Millis next_check, settles_at;
+    bool at_risk;        /* it moves money, and nobody knows whether it ran */
+    bool blocks_close;   /* it is at risk, or it moves money and may be on its way to Stripe */
+    bool needs_decision; /* only a person can take it further */
+    bool guards_twins;   /* an equal call under a fresh key may be a retry of this one */
 
     bool has_open_finding; /* not a column */
     GStringChunk *strings;

@@ -8,6 +8,7 @@ typedef struct {
     Result result;
     int rank; /* statuses that can follow each other in either order share one */
     bool final;
+    bool untried; /* an intent on which no charge has been tried yet */
 } Status;
 
 typedef enum {

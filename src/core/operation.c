@@ -2,6 +2,7 @@
 
 const char *const way_names[] = {"recorded", "sent", "gateway"};
 const char *const call_kind_names[] = {"create", "action", "collect", "delete", "other"};
+const char *const repeat_names[] = {NULL, "refused", "harmless", "possible"};
 const char *const state_names[] = {"pending", "unknown", "executed", "refused", "absent", "review"};
 const char *const basis_names[] = {NULL, "decision", "key", "proof"};
 const char *const verdict_names[] = {NULL,         "absent",     "unlistable",
@@ -20,12 +21,32 @@ Operation *operation_copy(const Operation *operation)
     Operation *copy = g_memdup2(operation, sizeof *operation);
     copy->strings = g_string_chunk_new(512);
     const char **texts[] = {
-        &copy->id,          &copy->reference,     &copy->supersedes,     &copy->method,
-        &copy->path,        &copy->account,       &copy->stripe_version, &copy->idempotency_key,
-        &copy->params,      &copy->secrets_hash,  &copy->body,           &copy->metadata_key,
-        &copy->target_id,   &copy->expected_type, &copy->list,           &copy->asked_currency,
-        &copy->object_id,   &copy->object_type,   &copy->object_status,  &copy->currency,
-        &copy->evidence_id, &copy->superseded_by,
+        &copy->id,
+        &copy->reference,
+        &copy->supersedes,
+        &copy->method,
+        &copy->path,
+        &copy->account,
+        &copy->stripe_version,
+        &copy->idempotency_key,
+        &copy->params,
+        &copy->secrets_hash,
+        &copy->body,
+        &copy->metadata_key,
+        &copy->target_id,
+        &copy->expected_type,
+        &copy->list,
+        &copy->asked_currency,
+        &copy->object_id,
+        &copy->object_type,
+        &copy->object_status,
+        &copy->currency,
+        &copy->evidence_id,
+        &copy->superseded_by,
+        &copy->request_hash,
+        &copy->given_key,
+        &copy->target_before,
+        &copy->look_alike,
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
         *texts[i] = operation_keep(copy, *texts[i]);

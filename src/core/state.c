@@ -103,6 +103,20 @@ static void set_timers(Operation *operation, const Moment *moment)
         operation->next_check = moment->now + FIRST_CHECK_AFTER;
 }
 
+static void set_concerns(Operation *operation)
+{
+    State state = operation->state;
+    bool on_its_way =
+        state == STATE_PENDING && (operation->in_flight > 0 || operation->way == WAY_RECORDED);
+    bool absent_for_now = state == STATE_ABSENT && operation_has(operation, SIGN_MET_500) &&
+                          operation->repeat != REPEAT_REFUSED &&
+                          operation->resolved_by != SOURCE_DECISION && !operation->superseded_by;
+    operation->at_risk =
+        operation->moves_money && (state == STATE_UNKNOWN || state == STATE_REVIEW);
+    operation->blocks_close = operation->at_risk || (operation->moves_money && on_its_way);
+    operation->needs_decision = operation->moves_money && (state == STATE_REVIEW || absent_for_now);
+}
+
 void operation_derive(Operation *operation, const Moment *moment)
 {
     Standing standing = standing_of(operation);
@@ -131,4 +145,5 @@ void operation_derive(Operation *operation, const Moment *moment)
                              ? operation->basis != BASIS_NONE
                              : operation->kind == CALL_DELETE && operation->basis != BASIS_PROOF;
     set_timers(operation, moment);
+    set_concerns(operation);
 }

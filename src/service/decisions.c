@@ -5,7 +5,7 @@
 #include "service/books.h"
 #include "service/identity.h"
 #include "store/operations.h"
-#include "stripe/route.h"
+#include "stripe/describe.h"
 
 #define READ_TIMEOUT (10 * SECOND)
 
@@ -67,9 +67,7 @@ static const Sighting *fetch_object(Service *service, const Operation *operation
                                     const char *object_id, Evidence *evidence, Error *error)
 {
     const Credentials *credentials = credentials_of(service);
-    Route route = route_of(operation->method, operation->path);
-    g_autofree char *parent_id = route.target_id;
-    g_autofree char *path = resource_object_path(route.resource, parent_id, object_id);
+    g_autofree char *path = call_object_path(operation, object_id);
     if (!path) {
         fail_param(error, "object", "object must be the id of a %s.", operation->expected_type);
         return NULL;

@@ -23,6 +23,7 @@ static void put_request(GString *out, const Operation *operation)
     json_put_string(out, "api", operation_is_v2(operation) ? "v2" : "v1");
     json_put_string(out, "account", *operation->account ? operation->account : NULL);
     json_put_string(out, "stripe_version", operation->stripe_version);
+    json_put_bool(out, "moves_money", operation->moves_money);
     json_put_raw(out, "params", bytes_of(operation->params));
     if (operation->amount == NO_AMOUNT)
         json_put_null(out, "amount");

@@ -6,7 +6,7 @@
 #include "service/books.h"
 #include "service/identity.h"
 #include "stripe/call.h"
-#include "stripe/route.h"
+#include "stripe/describe.h"
 
 #include <stdatomic.h>
 
@@ -128,14 +128,8 @@ static char *object_path_of(const Operation *operation)
 {
     if (operation->state != STATE_EXECUTED || !operation->object_type)
         return NULL;
-    Route route = route_of(operation->method, operation->path);
-    g_autofree char *target_id = route.target_id;
-    if (!route.resource)
-        return NULL;
-    if (route.kind == CALL_CREATE)
-        return resource_object_path(route.resource, target_id, operation->object_id);
-    const char *target = path_after(operation->path, route.resource->path) + 1;
-    return g_strndup(operation->path, (size_t)(target - operation->path) + strcspn(target, "/"));
+    return operation->kind == CALL_CREATE ? call_object_path(operation, operation->object_id)
+                                          : call_target_path(operation);
 }
 
 /* A caller whose operation has already run gets the object in place of a reply. */

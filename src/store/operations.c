@@ -48,6 +48,12 @@ static const Column columns[] = {
     NAMED(resolved_by, source_names), COLUMN(resolved_at, TIME), COLUMN(changed_at, TIME),
     COLUMN(version, NUMBER), COLUMN(follows, FLAG), COLUMN(due_at, TIME), COLUMN(next_check, TIME),
     COLUMN(settles_at, TIME),
+
+    COLUMN(moves_money, FLAG), COLUMN(payable, FLAG), COLUMN(confirms, FLAG),
+    NAMED(repeat, repeat_names), COLUMN(request_hash, TEXT), COLUMN(given_key, TEXT),
+    COLUMN(target_before, TEXT), COLUMN(target_through, TIME), COLUMN(look_alike, TEXT),
+    COLUMN(at_risk, FLAG), COLUMN(blocks_close, FLAG), COLUMN(needs_decision, FLAG),
+    COLUMN(guards_twins, FLAG),
 };
 /* clang-format on */
 

@@ -4,6 +4,7 @@
 #include "base/json.h"
 #include "base/json_write.h"
 #include "base/redact.h"
+#include "stripe/describe.h"
 #include "stripe/form.h"
 #include "stripe/route.h"
 
@@ -14,7 +15,6 @@
 #define BEFORE_STRIPE (INT64_C(1262304000) * SECOND) /* 2010 */
 
 enum {
-    MAX_METADATA_KEYS = 50,
     MAX_REFERENCE_SIZE = 512,
 };
 
@@ -143,67 +143,6 @@ static bool set_times(Operation *operation, const Call *call, Millis now, Error 
     return true;
 }
 
-static bool can_stamp(const Call *call, const Route *route, const char *metadata_key)
-{
-    if (route->kind != CALL_CREATE || !route->resource ||
-        !(route->resource->flags & TAKES_METADATA))
-        return false;
-    /* A key that went out before we had named the operation went without a stamp, and the
-     * parameters under a key must never change. */
-    if (call->way != WAY_GATEWAY && call->idempotency_key && !call->id)
-        return false;
-    const cJSON *metadata = json_get(call->params, "metadata");
-    return !metadata || json_get(metadata, metadata_key) ||
-           (cJSON_IsObject(metadata) && cJSON_GetArraySize(metadata) < MAX_METADATA_KEYS);
-}
-
-static void set_route(Operation *operation, const Call *call, const char *metadata_key)
-{
-    Route route = route_of(call->method, call->path);
-    g_autofree char *target_id = route.target_id;
-    operation->kind = route.kind;
-    operation->target_id = operation_keep(operation, target_id);
-    operation->expected_type = route.resource ? route.resource->type : NULL;
-
-    if (can_stamp(call, &route, metadata_key)) {
-        operation->metadata_key = operation_keep(operation, metadata_key);
-        /* Metadata copied from another object would tie this one to that object's operation. */
-        cJSON_DeleteItemFromObjectCaseSensitive(
-            cJSON_GetObjectItemCaseSensitive(call->params, "metadata"), metadata_key);
-    }
-    bool v2 = operation_is_v2(operation);
-    bool in_list = operation->metadata_key && route.resource && !(route.resource->flags & UNLISTED);
-    g_autofree char *list = in_list ? resource_list_path(route.resource, target_id)
-                                    : g_strdup(v2 ? "/v2/core/events" : "/v1/events");
-    operation->list = operation_keep(operation, list);
-    operation->listable = in_list && !v2;
-}
-
-static void set_money(Operation *operation, const cJSON *params)
-{
-    const Resource *resource = resource_of_type(operation->expected_type);
-    const char *field = NULL;
-    if (operation->kind == CALL_CREATE)
-        field = resource->amount_field;
-    else if (g_str_has_suffix(operation->path, "/capture"))
-        field = json_get(params, "amount") ? "amount" : "amount_to_capture";
-
-    /* A number keeps its spelling where a form's string is. */
-    const cJSON *amount = field ? json_get(params, field) : NULL;
-    gint64 parsed;
-    if (amount && amount->valuestring &&
-        g_ascii_string_to_signed(amount->valuestring, 10, -INT64_MAX, INT64_MAX, &parsed, NULL))
-        operation->asked_amount = parsed;
-    else if (amount) /* as in 1200.0 */
-        operation->asked_amount = json_int(params, field, NO_AMOUNT);
-
-    const char *currency = json_string(params, "currency");
-    if (currency && strlen(currency) == 3) {
-        g_autofree char *lower = g_ascii_strdown(currency, -1);
-        operation->asked_currency = operation_keep(operation, lower);
-    }
-}
-
 static bool set_params(Operation *operation, const cJSON *params, const char *hash_key,
                        Error *error)
 {
@@ -248,8 +187,14 @@ Operation *call_propose(const Call *call, const Tenant *tenant, const char *hash
     operation->account = operation_keep(operation, account);
     operation->stripe_version = operation_keep(operation, call->stripe_version);
 
-    set_route(operation, call, tenant->metadata_key);
-    set_money(operation, call->params);
+    /* A key that went out before we had named the operation went without a stamp, and the
+     * parameters under a key must never change. */
+    bool went_unstamped = call->way != WAY_GATEWAY && call->idempotency_key && !call->id;
+    call_describe(operation, call->params, went_unstamped ? NULL : tenant->metadata_key);
+    /* Metadata copied from another object would tie this one to that object's operation. */
+    if (operation->metadata_key)
+        cJSON_DeleteItemFromObjectCaseSensitive(
+            cJSON_GetObjectItemCaseSensitive(call->params, "metadata"), operation->metadata_key);
     if (!set_times(operation, call, now, error) ||
         !set_params(operation, call->params, hash_key, error))
         return NULL;

@@ -72,7 +72,8 @@ char *resource_object_path(const Resource *resource, const char *parent_id, cons
 
 Status resource_status(const Resource *resource, const cJSON *object, const char *event_type)
 {
-    Status status = {json_string(object, "status"), RESULT_PROCESSING, RANK_ORDINARY, false};
+    Status status = {json_string(object, "status"), RESULT_PROCESSING, RANK_ORDINARY,
+                     .final = false};
     if (!resource || !resource->statuses) {
         if (resource || !status.name || same(status.name, "succeeded"))
             status.result = RESULT_SUCCEEDED;

@@ -189,6 +189,23 @@ static void set_version(Sighting *sighting, const Origin *origin, int rank)
             version_of_event(event->created, event_is(event, ".created") ? RANK_CREATION : rank);
 }
 
+/* A buyer can pay an expired Checkout Session through its recovery link, for 30 days. */
+static bool can_be_recovered(const cJSON *session, Millis now)
+{
+    if (!same(json_string(session, "status"), "expired"))
+        return false;
+    const cJSON *recovery = json_get(json_get(session, "after_expiration"), "recovery");
+    Millis expires_at = observe_time(recovery, "expires_at");
+    return json_string(recovery, "url") && (!expires_at || expires_at > now);
+}
+
+/* A recovered Checkout Session and a revised invoice begin as copies of an older object. */
+static const char *original_of(Evidence *evidence, const cJSON *object)
+{
+    const char *session = observe_id(evidence, object, "recovered_from");
+    return session ? session : observe_id(evidence, json_get(object, "from_invoice"), "invoice");
+}
+
 Sighting *observe_value(const Origin *origin, const cJSON *object, Bytes text, const Event *event)
 {
     Evidence *evidence = origin->evidence;
@@ -204,7 +221,9 @@ Sighting *observe_value(const Origin *origin, const cJSON *object, Bytes text, c
     Sighting *sighting = add_sighting(origin, type, id, event);
     sighting->data = text;
     sighting->status = observe_id(evidence, object, "status");
-    sighting->final = status.final;
+    sighting->final = status.final && !can_be_recovered(object, origin->now);
+    sighting->untried = status.untried;
+    sighting->copy_of = original_of(evidence, object);
     sighting->deleted |= json_is_true(object, "deleted");
     sighting->ended |= sighting->deleted || (same(type, "subscription") && status.final);
     sighting->created = observe_time(object, same(type, "invoiceitem") ? "date" : "created");

@@ -5,8 +5,8 @@
 #define FAILED RESULT_FAILED
 #define PROCESSING RESULT_PROCESSING
 #define SUCCEEDED RESULT_SUCCEEDED
-#define FINAL true
-#define OPEN false
+#define FINAL .final = true
+#define OPEN .final = false
 
 /* clang-format off */
 static const Status intent_statuses[] = {
@@ -83,10 +83,15 @@ static const Status dispute_statuses[] = {
 static void refine_intent(const cJSON *intent, const char *event_type, Status *status)
 {
     (void)event_type;
-    if (same(status->name, "requires_payment_method") &&
-        (cJSON_IsObject(json_get(intent, "last_payment_error")) ||
-         cJSON_IsObject(json_get(intent, "last_setup_error"))))
+    bool needs_method = same(status->name, "requires_payment_method");
+    bool declined = cJSON_IsObject(json_get(intent, "last_payment_error")) ||
+                    cJSON_IsObject(json_get(intent, "last_setup_error"));
+    /* An update clears the last error, but the charge or the setup attempt stays. */
+    bool attempted = json_string(intent, "latest_charge") || json_string(intent, "latest_attempt");
+    if (needs_method && declined)
         status->result = FAILED;
+    status->untried =
+        (needs_method || same(status->name, "requires_confirmation")) && !declined && !attempted;
 }
 
 /* An uncaptured charge is only a hold, and is marked refunded when the hold is let go. */

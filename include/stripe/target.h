@@ -1,0 +1,16 @@
+/* What an action's target says about the action. `target` is the object at call_target_path, in
+ * any API version, expanded or not. */
+#pragma once
+
+#include "core/operation.h"
+
+/* For an operation whose `repeat` is known. It compares with `target_before` where there is one. */
+Effect target_effect(const Operation *operation, const cJSON *target);
+
+/* A short text that changes when the fields that the action would change do. NULL if
+ * target_effect has no use for one. The caller frees it. */
+char *target_mark(const Operation *operation, const cJSON *target);
+
+/* How much the call would move if it ran on `target` as it stands, for a call that names no
+ * amount: a capture, a confirm, a full refund. NO_AMOUNT if the target does not say. */
+int64_t target_amount(const Operation *operation, const cJSON *target);
