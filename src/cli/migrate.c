@@ -1,7 +1,7 @@
-#include "store/migrate.h"
 #include "base/log.h"
 #include "cli/actions.h"
 #include "cli/private_postgres.h"
+#include "service/upgrade.h"
 
 static Outcome migrate(Invocation *invocation, Error *error)
 {
@@ -10,7 +10,10 @@ static Outcome migrate(Invocation *invocation, Error *error)
     if (!private_postgres_start(invocation->config, true, &postgres, error))
         return OUTCOME_ERROR;
     DbPool *pool = db_pool_new(invocation->config->database_url, 1, PLAN_EACH_TIME);
-    int applied = db_migrate(pool, error);
+    /* An upgrade that rewrites stored rows can take minutes, so a person sees its progress. */
+    log_set_level(invocation->json ? LOG_WARNING : LOG_INFO);
+    int applied = upgrade_database(pool, invocation->config, error);
+    log_set_level(LOG_WARNING);
     db_pool_free(pool);
     if (applied < 0)
         return OUTCOME_ERROR;

@@ -12,7 +12,7 @@
 #include "service/schedules.h"
 #include "service/sender.h"
 #include "service/tokens.h"
-#include "store/migrate.h"
+#include "service/upgrade.h"
 
 /* How long calls to Stripe may take to finish at shutdown. What is cut off is in doubt, and is
  * picked up again like any other such attempt. */
@@ -27,7 +27,7 @@ enum {
 
 static bool prepare_database(Service *service, Error *error)
 {
-    if (db_migrate(service->query_pool, error) < 0)
+    if (upgrade_database(service->query_pool, service->config, error) < 0)
         return false;
     g_autoptr(Db) db = db_acquire(service->background_pool, error);
     return db && scheduler_set_clock(db, error);

@@ -52,19 +52,20 @@ int db_pending_migrations(Db *db, Error *error)
     return count;
 }
 
-int db_migrate(DbPool *pool, Error *error)
+int db_migrate(DbPool *pool, AfterMigrations after, const void *context, Error *error)
 {
     g_autoptr(Db) db = db_acquire(pool, error);
     const DbRows *applied = db ? lock_and_list(db, error) : NULL;
     const Asset *next = applied ? first_pending(applied, error) : NULL;
     if (!next)
         return -1;
-    int count = 0;
-    for (; next->name; next++, count++) {
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    for (; next->name; next++) {
+        g_ptr_array_add(names, (void *)next->name);
         log_info("migrating", "migration", next->name);
         if (!db_run_script(db, next->content.data, error) ||
             !db_query(db, "migrations/add", DB_ARGS(db_text(next->name)), error))
             return -1;
     }
-    return db_commit(db, error) ? count : -1;
+    return after(db, names, context, error) && db_commit(db, error) ? (int)names->len : -1;
 }
