@@ -4,6 +4,9 @@
 
 #include "core/operation.h"
 
+/* What `repeat` is for a call whose kind and expected_type are set. */
+Repeat target_repeat(const Operation *operation, const cJSON *params);
+
 /* For an operation whose `repeat` is known. It compares with `target_before` where there is one. */
 Effect target_effect(const Operation *operation, const cJSON *target);
 

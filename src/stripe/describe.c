@@ -1,7 +1,10 @@
 #include "stripe/describe.h"
 
 #include "base/json.h"
+#include "stripe/classes.h"
+#include "stripe/params.h"
 #include "stripe/route.h"
+#include "stripe/target.h"
 
 enum {
     MAX_METADATA_KEYS = 50
@@ -17,12 +20,27 @@ static bool can_stamp(const Route *route, const cJSON *params, const char *metad
            (cJSON_IsObject(metadata) && cJSON_GetArraySize(metadata) < MAX_METADATA_KEYS);
 }
 
+/* The type of the payment that a refund's parameters name. */
+static const char *refunded_type(const cJSON *params)
+{
+    return json_string(params, "charge") ? "charge" : "payment_intent";
+}
+
+static const char *refunded_payment(const Route *route, const cJSON *params)
+{
+    if (route->kind != CALL_CREATE || !same(route->resource->type, "refund"))
+        return NULL;
+    const char *id = json_string(params, refunded_type(params));
+    return id && *id && strlen(id) <= MAX_ID_SIZE ? id : NULL;
+}
+
 static void set_route(Operation *operation, const cJSON *params, const char *metadata_key)
 {
     Route route = route_of(operation->method, operation->path);
     g_autofree char *target_id = route.target_id;
     operation->kind = route.kind;
-    operation->target_id = operation_keep(operation, target_id);
+    operation->target_id =
+        operation_keep(operation, target_id ? target_id : refunded_payment(&route, params));
     operation->expected_type = route.resource ? route.resource->type : NULL;
     if (can_stamp(&route, params, metadata_key))
         operation->metadata_key = operation_keep(operation, metadata_key);
@@ -43,15 +61,10 @@ static void set_money(Operation *operation, const cJSON *params)
         field = resource->amount_field;
     else if (g_str_has_suffix(operation->path, "/capture"))
         field = json_get(params, "amount") ? "amount" : "amount_to_capture";
-
-    /* A number keeps its spelling where a form's string is. */
-    const cJSON *amount = field ? json_get(params, field) : NULL;
-    gint64 parsed;
-    if (amount && amount->valuestring &&
-        g_ascii_string_to_signed(amount->valuestring, 10, -INT64_MAX, INT64_MAX, &parsed, NULL))
-        operation->asked_amount = parsed;
-    else if (amount) /* as in 1200.0 */
-        operation->asked_amount = json_int(params, field, NO_AMOUNT);
+    else if (g_str_has_suffix(operation->path, "/increment_authorization"))
+        field = "amount";
+    if (field)
+        operation->asked_amount = param_amount(params, field);
 
     const char *currency = json_string(params, "currency");
     if (currency && strlen(currency) == 3) {
@@ -66,17 +79,20 @@ void call_describe(Operation *operation, const cJSON *params, const char *metada
     set_money(operation, params);
 
     const char *type = operation->expected_type;
-    const cJSON *confirm = json_get(params, "confirm");
     bool is_intent = same(type, "payment_intent") || same(type, "setup_intent");
-    /* A form holds "true" as text, which older SDKs spell "True". */
     operation->confirms =
-        operation->kind == CALL_CREATE && is_intent &&
-        (cJSON_IsTrue(confirm) ||
-         (cJSON_IsString(confirm) && g_ascii_strcasecmp(confirm->valuestring, "true") == 0));
+        operation->kind == CALL_CREATE && is_intent && param_is_true(json_get(params, "confirm"));
     operation->payable =
         (operation->kind == CALL_CREATE || operation->kind == CALL_COLLECT) &&
         (same(type, "payment_intent") || same(type, "invoice") || same(type, "checkout.session"));
-    operation->moves_money = true;
+    operation->moves_money = class_moves_money(operation->method, operation->path, params);
+    operation->repeat = target_repeat(operation, params);
+}
+
+bool call_leaves_nothing(const char *method, const char *path)
+{
+    const ClassRow *row = class_row_of(method, path);
+    return row && row->call_class == CLASS_NO_TRACE;
 }
 
 char *call_object_path(const Operation *operation, const char *object_id)
@@ -86,12 +102,25 @@ char *call_object_path(const Operation *operation, const char *object_id)
     return resource_object_path(route.resource, parent_id, object_id);
 }
 
+/* The path without its last segment, or without `action`. */
+static char *path_above(const char *path, const char *action)
+{
+    return g_strndup(path, (size_t)((action ? action - 1 : strrchr(path, '/')) - path));
+}
+
 char *call_target_path(const Operation *operation)
 {
     Route route = route_of(operation->method, operation->path);
-    g_free(route.target_id);
-    if (!route.resource || route.kind == CALL_CREATE)
+    g_autofree char *named_in_path = route.target_id;
+    if (!route.resource || !operation->target_id)
         return NULL;
-    const char *target = path_after(operation->path, route.resource->path) + 1;
-    return g_strndup(operation->path, (size_t)(target - operation->path) + strcspn(target, "/"));
+    if (route.kind != CALL_CREATE)
+        return route.action ? path_above(operation->path, route.action) : g_strdup(operation->path);
+    if (!word_in(route.resource->type, "refund transfer_reversal fee_refund payout"))
+        return NULL;
+    if (named_in_path)
+        return path_above(operation->path, NULL);
+    g_autoptr(cJSON) params = json_parse(bytes_of(operation->params));
+    return resource_object_path(resource_of_type(refunded_type(params)), NULL,
+                                operation->target_id);
 }

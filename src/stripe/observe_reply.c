@@ -1,5 +1,6 @@
 #include "base/json.h"
 #include "base/json_text.h"
+#include "stripe/catalogue.h"
 #include "stripe/observe.h"
 
 /* An app may report only part of an object. That tells its id and status, but is no copy of it. */
@@ -47,7 +48,12 @@ void observe_reply(const Origin *origin, const Operation *operation, Bytes text,
     const cJSON *error = json_get(tree, "error");
 
     if (reply->status / 100 == 2) {
-        reply->object = observe_returned(origin, operation->expected_type, tree, document.text);
+        /* A refund's target is its payment, which is not a parent that lists it. */
+        const Resource *resource = resource_of_type(operation->expected_type);
+        Origin made = *origin;
+        if (resource && !resource->parent)
+            made.parent_id = NULL;
+        reply->object = observe_returned(&made, operation->expected_type, tree, document.text);
         reply->whole_body =
             operation->kind == CALL_CREATE
                 ? reply->object && same(reply->object->type, operation->expected_type)

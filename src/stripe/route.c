@@ -65,11 +65,11 @@ Route route_of(const char *method, const char *path)
     if (!resource || (!*rest && deletes))
         return (Route){.kind = CALL_OTHER};
     if (!*rest)
-        return (Route){CALL_CREATE, resource, resource_parent_in(resource, path, "")};
+        return (Route){CALL_CREATE, resource, resource_parent_in(resource, path, ""), NULL};
 
-    Route route = {CALL_ACTION, resource, decoded_segment(rest + 1)};
     const char *slash = strchr(rest + 1, '/');
     const char *action = slash ? slash + 1 : NULL;
+    Route route = {CALL_ACTION, resource, decoded_segment(rest + 1), action};
     if (deletes && !action && g_str_has_prefix(path, "/v1/"))
         route.kind = CALL_DELETE;
     else if (!deletes && same(action, resource->collect_action))
