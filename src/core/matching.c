@@ -227,7 +227,7 @@ void operation_unlink(Operation *operation)
 {
     operation->basis = BASIS_NONE;
     operation->outcome = RESULT_NONE;
-    operation->object_id = operation->target_id;
+    operation->object_id = operation->kind == CALL_CREATE ? NULL : operation->target_id;
     operation->object_type = operation->object_status = NULL;
     operation->amount = operation->asked_amount;
     operation->currency = operation->asked_currency;
