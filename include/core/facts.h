@@ -63,6 +63,13 @@ typedef enum {
 } DecisionKind;
 extern const char *const decision_kind_names[DECISION_ALLOW_REPLACEMENT + 1];
 
+/* For a decision whose author did not say which version they saw. Versions begin at 0. */
+#define NO_VERSION (-1)
+
+/* Whether the decision is about the operation as it now stands. `object_id` may be NULL. */
+bool operation_check_decision(const Operation *operation, DecisionKind kind, const char *object_id,
+                              int64_t version, Error *error);
+
 /* `object` is what an operator links a create to; otherwise NULL. */
 bool operation_decided(Operation *operation, DecisionKind kind, const Sighting *object,
                        const Moment *moment, Error *error);

@@ -9,6 +9,7 @@ typedef struct {
     DecisionKind kind;
     const char *object_id; /* for DECISION_EXECUTED on a create; otherwise NULL */
     const char *by, *reason;
+    int64_t version; /* of the operation that its author saw, or NO_VERSION; 0 is a real one */
 } Decision;
 
 Operation *decide_operation(Service *service, Db *db, const char *id, const Decision *decision,

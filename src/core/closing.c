@@ -2,6 +2,8 @@
 #include "core/backoff.h"
 #include "core/state.h"
 
+#include <inttypes.h>
+
 const char *const decision_kind_names[] = {"executed", "absent", "allow_replacement"};
 
 static Verdict verdict_of(const Operation *operation, const Search *search, Millis now)
@@ -58,6 +60,39 @@ bool operation_recheck(Operation *operation, const Moment *moment, Error *error)
     operation->next_check = moment->now;
     operation_derive(operation, moment);
     return true;
+}
+
+static bool undoes_a_decision(const Operation *operation, DecisionKind kind, const char *object_id)
+{
+    if (operation->resolved_by != SOURCE_DECISION)
+        return false;
+    if (operation->state == STATE_ABSENT)
+        return kind == DECISION_EXECUTED;
+    return kind != DECISION_EXECUTED || (object_id && !same(object_id, operation->object_id));
+}
+
+bool operation_check_decision(const Operation *operation, DecisionKind kind, const char *object_id,
+                              int64_t version, Error *error)
+{
+    if (version == operation->version)
+        return true;
+    const char *standing =
+        operation->result ? result_names[operation->result] : state_names[operation->state];
+    if (version != NO_VERSION)
+        return fail_conflict(error, "operation_changed",
+                             "%s has changed since version %" PRId64 ", and is now %s. Look at it "
+                             "again before you decide.",
+                             operation->id, version, standing);
+    bool frees_a_payment = kind == DECISION_ALLOW_REPLACEMENT && operation->moves_money &&
+                           operation->result == RESULT_SUCCEEDED;
+    if (!frees_a_payment && !undoes_a_decision(operation, kind, object_id))
+        return true;
+    return fail_conflict(error, "operation_changed",
+                         "%s is %s%s. If you have seen that and still mean this decision, repeat "
+                         "it with the operation's version.",
+                         operation->id, standing,
+                         operation->resolved_by == SOURCE_DECISION ? " by an earlier decision"
+                                                                   : "");
 }
 
 static bool link_by_decision(Operation *operation, const Sighting *object, const Moment *moment,

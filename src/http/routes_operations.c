@@ -219,6 +219,7 @@ static const Field decision_fields[] = {
     {"object", FIELD_TEXT, "With executed, for a create: the id of the object that it made.",
      .max = 255},
     {"reason", FIELD_TEXT, "Say why, for whoever reads the timeline.", .required = true},
+    {"version", FIELD_INT, "The version of the operation that you looked at.", .max = INT64_MAX},
     {0}};
 
 static GString *decide(ApiCall *call, Db *db, Error *error)
@@ -228,7 +229,8 @@ static GString *decide(ApiCall *call, Db *db, Error *error)
                                             json_string(call->input, "decision")),
                          .object_id = json_string(call->input, "object"),
                          .by = call->caller.name,
-                         .reason = reason};
+                         .reason = reason,
+                         .version = field_int(call->input, "version", NO_VERSION)};
     g_autoptr(Operation) operation =
         decide_operation(call->service, db, call->id, &decision, error);
     return operation ? operation_json(operation, clock_now()) : NULL;

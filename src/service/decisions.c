@@ -47,7 +47,9 @@ static bool apply_decision(Entry *entry, Books *books, Operation **subject, Erro
 {
     const Ruling *ruling = (Ruling *)entry;
     const Decision *decision = ruling->decision;
-    if ((ruling->object && !is_unclaimed(books, *subject, ruling->object, error)) ||
+    if (!operation_check_decision(*subject, decision->kind, decision->object_id, decision->version,
+                                  error) ||
+        (ruling->object && !is_unclaimed(books, *subject, ruling->object, error)) ||
         !operation_decided(*subject, decision->kind, ruling->object, &books->moment, error))
         return false;
     GString *detail = json_new_object();

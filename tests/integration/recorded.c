@@ -266,7 +266,8 @@ Scenario(recorded, only_a_duplicate_that_the_operator_has_not_seen_ends_a_releas
     advance_time(world, MINUTE);
     const Reply *extra = pay_with_stamp(world, "second", at(operation, "id"));
     given(world->api, path_of(operation, "/decisions"),
-          "{'decision': 'allow_replacement', 'reason': 'Both are refunded.'}");
+          "{'decision': 'allow_replacement', 'reason': 'Both are refunded.', 'version': %s}",
+          at(current(world, operation), "version"));
     report_attempt(world, operation, extra);
     const Reply *replacement =
         record_payment(world, "order-1", text(", 'supersedes': '%s'", at(operation, "id")));
