@@ -10,7 +10,7 @@ typedef bool (*Behaviour)(Call *call, cJSON *object);
 /* Lists of names are space-separated. */
 struct Action {
     const char *type;
-    const char *name;   /* the path's last segment, or "create" or "delete" */
+    const char *name;   /* the path's last segment, or "create", "update" or "delete" */
     const char *from;   /* the statuses that allow it, or NULL for any */
     const char *to;     /* the status that it sets, or NULL */
     const char *stamp;  /* the field that gets the time, or NULL */
@@ -19,41 +19,94 @@ struct Action {
     Behaviour behaviour;
 };
 
+#define UNCONFIRMED "requires_payment_method requires_confirmation requires_action"
+
 const Action *action_named(const Resource *resource, const char *name);
 
 /* cards.c */
 bool create_payment_method(Call *call, cJSON *method);
+bool attach_method(Call *call, cJSON *method);
+bool create_customer(Call *call, cJSON *customer);
 
 /* payments.c */
 bool create_intent(Call *call, cJSON *intent);
 bool confirm_intent(Call *call, cJSON *intent);
-bool raise_authorization(Call *call, cJSON *intent);
-bool capture_intent(Call *call, cJSON *intent);
+bool pay_in_browser(Call *call, cJSON *intent);
+bool settle_intent(Call *call, cJSON *intent);
 bool create_setup_intent(Call *call, cJSON *intent);
 bool create_charge(Call *call, cJSON *charge);
-bool capture_charge(Call *call, cJSON *charge);
+bool book_late(Call *call, cJSON *charge);
 
 /* Tries the intent's payment method, and commits the intent. False for a decline. */
 bool attempt_payment(Call *call, cJSON *intent);
 
+/* A handler: charges the intent that a halted create left, unless it has moved on since. */
+bool resume_payment(Call *call);
+
+/* Captures `amount` more of the charge, which the caller commits. */
+void take_money(Call *call, cJSON *charge, int64_t amount);
+void move_intent(Call *call, cJSON *intent, const char *status, const char *change);
+
+/* The caller's copy of the intent's latest charge, or NULL. */
+cJSON *latest_charge(const Call *call, const cJSON *intent);
+
+/* holds.c */
+bool raise_authorization(Call *call, cJSON *intent);
+bool capture_intent(Call *call, cJSON *intent);
+bool cancel_intent(Call *call, cJSON *intent);
+bool expire_hold(Call *call, cJSON *intent);
+bool capture_charge(Call *call, cJSON *charge);
+
 /* refunds.c */
 bool create_refund(Call *call, cJSON *refund);
-bool cancel_refund(Call *call, cJSON *refund);
+bool undo_refund(Call *call, cJSON *refund);
 
-/* billing.c */
-bool create_subscription(Call *call, cJSON *subscription);
+/* Lets go of what was not captured. Before basil, that makes a Refund. */
+void release_rest(Call *call, cJSON *charge);
+
+/* invoices.c */
 bool create_invoice(Call *call, cJSON *invoice);
 bool create_invoice_item(Call *call, cJSON *item);
 bool finalize_invoice(Call *call, cJSON *invoice);
 bool pay_invoice(Call *call, cJSON *invoice);
-bool create_session(Call *call, cJSON *session);
+bool settle_invoice(Call *call, cJSON *invoice);
+
+/* Brings the invoice that waited for this intent, if one did, into line with it. */
+void follow_intent(Call *call, const cJSON *intent);
+
+/* subscriptions.c */
+bool create_subscription(Call *call, cJSON *subscription);
+bool update_subscription(Call *call, cJSON *subscription);
+bool save_subscription_item(Call *call, cJSON *item);
+bool delete_subscription_item(Call *call, cJSON *item);
 
 /* Gives an invoice more lines or a subscription more items. False for any other type. */
 bool add_children(Call *call, cJSON *owner, int64_t count);
 
-/* balance.c */
+/* checkout.c */
+bool create_session(Call *call, cJSON *session);
+bool expire_session(Call *call, cJSON *session);
+bool pay_session(Call *call, cJSON *session);
+bool recover_session(Call *call, cJSON *expired);
+
+/* ephemera.c */
+bool preview_invoice(Call *call); /* a handler */
+bool create_portal_session(Call *call, cJSON *session);
+bool create_calculation(Call *call, cJSON *calculation);
+bool create_token(Call *call, cJSON *token);
+bool create_ephemeral_key(Call *call, cJSON *key);
+bool create_account_link(Call *call, cJSON *link);
+bool create_meter_event(Call *call, cJSON *event);
+
+/* connect.c */
 bool create_transfer(Call *call, cJSON *transfer);
 bool create_reversal(Call *call, cJSON *reversal);
+
+/* Sends a destination charge's newly captured `amount` on to its seller. */
+void pass_to_destination(Call *call, cJSON *charge, int64_t amount);
+
+/* balance.c */
+bool end_outbound_payment(Call *call, cJSON *payment);
 bool create_payout(Call *call, cJSON *payout);
 bool cancel_payout(Call *call, cJSON *payout);
 bool reverse_payout(Call *call, cJSON *payout);

@@ -27,6 +27,7 @@ struct Call {
     char *id, *parent; /* from the path */
 
     bool silent;    /* makes no events */
+    bool halts;     /* stops once its intent exists, before any charge */
     bool anonymous; /* its events do not name it */
 
     unsigned status;
@@ -62,6 +63,9 @@ bool refuse_missing(Call *call, const char *param);
 
 /* 400 for an id in `param`, or without `param` 404 for one in the path. */
 bool refuse_no_such(Call *call, const char *type, const char *id, const char *param);
+
+/* Adds the intent to the error that the call has just answered with. Returns false. */
+bool error_carries(Call *call, const cJSON *intent);
 
 /* The caller frees these. */
 cJSON *error_new(const char *type, const char *code, const char *message);

@@ -6,6 +6,8 @@
 typedef enum {
     CARD_PAYS,
     CARD_DECLINES,
+    CARD_DECLINES_UNCHARGED,
+    CARD_IS_UNUSABLE,
     CARD_NEEDS_AUTHENTICATION,
     CARD_PAYS_SLOWLY,
     CARD_REFUNDS_SLOWLY,
@@ -21,5 +23,5 @@ void take_method_data(Call *call, cJSON *intent);
 /* A decline as Stripe's error object, which the caller frees. `charge` may be NULL. */
 cJSON *decline_new(const char *charge);
 
-/* Answers 402. `intent` and `charge` may be NULL. */
-bool refuse_card(Call *call, const cJSON *intent, const char *charge);
+/* Answers 402. `charge` may be NULL. */
+bool refuse_card(Call *call, const char *charge);

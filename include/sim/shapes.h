@@ -17,6 +17,8 @@ char *format_rfc3339(int64_t second);
 /* Seconds from RFC 3339 text, or `otherwise`. */
 int64_t parse_rfc3339(const char *text, int64_t otherwise);
 
+bool before_basil(const char *version);
+
 /* Whether `version` gives this type another shape than the newest, and the change to it. */
 bool version_reshapes(const char *version, const char *type);
 void version_reshape(const char *version, cJSON *object);

@@ -15,16 +15,16 @@ typedef struct {
     char *json; /* NULL while the seed's template describes it */
 } Record;
 
-typedef struct {
+typedef struct Account {
     char *id;
-    bool connected;
-    GHashTable *records; /* by id, but for seeded ones */
+    struct Account *platform; /* NULL unless this is a connected account */
+    GHashTable *records;      /* by id, but for seeded ones */
     GHashTable *lists;
     GPtrArray *seeds;
     GHashTable *keys; /* see idempotency.h */
 } Account;
 
-Account *account_new(const char *id, bool connected);
+Account *account_new(const char *id, Account *platform);
 void account_free(Account *account);
 
 /* Deleted records are found too. */

@@ -1,6 +1,5 @@
 #include "sim/behaviour.h"
 
-#define UNCONFIRMED "requires_payment_method requires_confirmation requires_action"
 #define CONFIRM_PARAMS                                                                         \
     "payment_method payment_method_data payment_method_options return_url confirmation_token " \
     "mandate_data use_stripe_sdk"
@@ -9,14 +8,6 @@ static bool detach_method(Call *call, cJSON *method)
 {
     tree_set_string(method, "customer", NULL);
     commit(call, method, "payment_method.detached");
-    return true;
-}
-
-static bool cancel_intent(Call *call, cJSON *intent)
-{
-    tree_set_int(intent, "amount_capturable", 0);
-    tree_set_string(intent, "next_action", NULL);
-    commit(call, intent, "payment_intent.canceled");
     return true;
 }
 
@@ -51,8 +42,9 @@ static const Action actions[] = {
     {"payment_intent", "verify_microdeposits", "requires_action", "processing",
      .event = "payment_intent.processing", .params = "amounts descriptor_code"},
     {"payment_method", "create", .behaviour = create_payment_method},
-    {"payment_method", "attach", .event = "payment_method.attached", .params = "customer"},
+    {"payment_method", "attach", .params = "customer", .behaviour = attach_method},
     {"payment_method", "detach", .behaviour = detach_method},
+    {"customer", "create", .behaviour = create_customer},
     {"setup_intent", "create", .behaviour = create_setup_intent},
     {"setup_intent", "confirm", UNCONFIRMED, "succeeded", .event = "setup_intent.succeeded",
      .params = CONFIRM_PARAMS},
@@ -61,18 +53,24 @@ static const Action actions[] = {
     {"charge", "create", .behaviour = create_charge},
     {"charge", "capture", .params = "amount receipt_email", .behaviour = capture_charge},
     {"refund", "create", .behaviour = create_refund},
-    {"refund", "cancel", "requires_action", "canceled", .behaviour = cancel_refund},
+    {"refund", "cancel", "requires_action", "canceled", .behaviour = undo_refund},
     {"dispute", "close", "needs_response warning_needs_response", "lost",
      .event = "charge.dispute.closed"},
     {"checkout.session", "create", .behaviour = create_session},
-    {"checkout.session", "expire", "open", "expired", .event = "checkout.session.expired"},
+    {"checkout.session", "expire", "open", "expired", .behaviour = expire_session},
     {"subscription", "create", .behaviour = create_subscription},
+    {"subscription", "update", .behaviour = update_subscription},
     {"subscription", "delete", "incomplete trialing active past_due unpaid paused", "canceled",
      "canceled_at", .params = "cancellation_details invoice_now prorate",
      .behaviour = cancel_subscription},
     {"subscription", "pause", "active trialing", "paused", .event = "customer.subscription.paused"},
     {"subscription", "resume", "paused", "active", .event = "customer.subscription.resumed",
      .params = "billing_cycle_anchor proration_behavior"},
+    {"subscription_item", "create", .behaviour = save_subscription_item},
+    {"subscription_item", "update", .behaviour = save_subscription_item},
+    {"subscription_item", "delete",
+     .params = "clear_usage payment_behavior proration_behavior proration_date",
+     .behaviour = delete_subscription_item},
     {"subscription_schedule", "cancel", "not_started active", "canceled", "canceled_at",
      "subscription_schedule.canceled", .params = "invoice_now prorate"},
     {"subscription_schedule", "release", "not_started active", "released", "released_at",
@@ -97,6 +95,14 @@ static const Action actions[] = {
     {"payout", "cancel", "pending", "canceled", .behaviour = cancel_payout},
     {"payout", "reverse", "paid", .params = "metadata", .behaviour = reverse_payout},
     {"topup", "cancel", "pending", "canceled", .event = "topup.canceled"},
+    {"treasury.outbound_payment", "cancel", "processing", "canceled", "canceled_at",
+     .behaviour = end_outbound_payment},
+    {"billing_portal.session", "create", .behaviour = create_portal_session},
+    {"billing.meter_event", "create", .behaviour = create_meter_event},
+    {"tax.calculation", "create", .behaviour = create_calculation},
+    {"token", "create", .behaviour = create_token},
+    {"ephemeral_key", "create", .behaviour = create_ephemeral_key},
+    {"account_link", "create", .behaviour = create_account_link},
     {"v2.core.account", "close", .params = "applied_configurations", .behaviour = close_account},
 };
 

@@ -92,12 +92,18 @@ static bool refuse_permission(Call *call, const cJSON *key_rules)
     return false;
 }
 
+static bool is_test_key(const char *key)
+{
+    return key && (g_str_has_prefix(key, "sk_test_") || g_str_has_prefix(key, "rk_test_") ||
+                   g_str_has_prefix(key, "rkcs_"));
+}
+
 bool admit(Call *call, HttpRequest *request)
 {
     /* Read first, so that the ledger knows the operation even of a request that is turned away. */
     bool readable = read_params(call, request);
     const char *key = call->api_key;
-    if (!key || !(g_str_has_prefix(key, "sk_test_") || g_str_has_prefix(key, "rk_test_")))
+    if (!is_test_key(key))
         return refuse_api_key(call);
     const cJSON *key_rules = json_get(call->sim->keys, key);
     if (json_is_true(key_rules, "revoked"))

@@ -1,5 +1,6 @@
 /* A request's way through Stripe, with the places where a fault can strike. */
 #include "sim/admission.h"
+#include "sim/behaviour.h"
 #include "sim/faults.h"
 #include "sim/idempotency.h"
 #include "sim/objects.h"
@@ -14,6 +15,15 @@ typedef struct {
     char *original_request; /* set for a replay */
 } Exchange;
 
+static void leave_charge_for_repair(const Exchange *exchange)
+{
+    g_autoptr(Call) rest = call_copy(exchange->call);
+    rest->handler = resume_payment;
+    rest->id = g_strdup(exchange->call->object);
+    rest->anonymous = !json_is_true(exchange->fault.options, "event_key");
+    repairs_add(rest, exchange->entry, exchange->fault.options);
+}
+
 static void execute(Exchange *exchange)
 {
     Call *call = exchange->call;
@@ -21,6 +31,7 @@ static void execute(Exchange *exchange)
     const cJSON *event_key = json_get(exchange->fault.options, "event_key");
     call->silent = cJSON_IsFalse(json_get(exchange->fault.options, "events"));
     call->anonymous = event_key ? cJSON_IsFalse(event_key) : fault == FAULT_500_LATE;
+    call->halts = fault == FAULT_500_MIDWAY;
     call->now = clock_now() / SECOND;
 
     /* v2 has no repairs behind a key's back: its caller's next try runs the work. */
@@ -31,6 +42,8 @@ static void execute(Exchange *exchange)
         ledger_settle(exchange->entry, call, "executed");
         idempotency_save(exchange->key, call);
     }
+    if (call->halts && call->object)
+        leave_charge_for_repair(exchange);
     if (fault_is_500(fault)) {
         refuse_as(call, 500, "api_error", NULL, "An unknown error occurred");
         idempotency_save(exchange->key, call);
@@ -91,17 +104,22 @@ static void add_headers(const Exchange *exchange)
     const Call *call = exchange->call;
     const char *original = exchange->original_request;
     add_date(request);
+    if (call->status == 401)
+        return;
+    const char *key = call->idempotency_key;
+    if (!key && call_is(call, "DELETE"))
+        key = http_header(request, "Idempotency-Key");
     http_add_header(request, "Request-Id", call->request_id);
     http_add_header(request, "Stripe-Version", call->version);
-    if (call->idempotency_key)
-        http_add_header(request, "Idempotency-Key", call->idempotency_key);
+    if (key)
+        http_add_header(request, "Idempotency-Key", key);
     if (original)
         http_add_header(request, "Idempotent-Replayed", "true");
     if (original || exchange->key)
         http_add_header(request, "Original-Request", original ? original : call->request_id);
-    if (call->status == 409)
+    if (call->status == 409 && strstr(call->body->str, "idempotency_key_in_use"))
         http_add_header(request, "Stripe-Should-Retry", "true");
-    else if ((original || exchange->key) && !call->v2)
+    else if ((original || exchange->key) && !call->v2 && call->status != 400 && call->status != 404)
         http_add_header(request, "Stripe-Should-Retry", "false");
     if (call->status == 429)
         http_add_header(request, "Stripe-Rate-Limited-Reason", "global-rate");

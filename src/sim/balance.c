@@ -1,5 +1,4 @@
 #include "sim/behaviour.h"
-#include "sim/pages.h"
 
 #include <inttypes.h>
 
@@ -9,6 +8,13 @@ static int64_t card_fee(int64_t amount)
     return (amount * 29 + 500) / 1000 + 30;
 }
 
+static const char *category_of(const char *type)
+{
+    if (same(type, "payment"))
+        return "charge";
+    return same(type, "payment_refund") ? "refund" : type;
+}
+
 void book(Call *call, cJSON *source, const char *field, const char *type, int64_t amount)
 {
     int64_t fee = same(type, "charge") ? card_fee(amount) : 0;
@@ -16,7 +22,7 @@ void book(Call *call, cJSON *source, const char *field, const char *type, int64_
     tree_copy(transaction, source, "currency description");
     tree_set_string(transaction, "source", json_string(source, "id"));
     tree_set_string(transaction, "type", type);
-    tree_set_string(transaction, "reporting_category", type);
+    tree_set_string(transaction, "reporting_category", category_of(type));
     tree_set_int(transaction, "available_on", call->now);
     tree_set_int(transaction, "amount", amount);
     tree_set_int(transaction, "fee", fee);
@@ -44,56 +50,12 @@ int64_t amount_within(Call *call, const char *param, int64_t left)
     return 0;
 }
 
-/* Books money leaving the balance, under the object's own type, and commits the object. */
-static bool send_out(Call *call, cJSON *object)
-{
-    int64_t amount = json_int(object, "amount", 0);
-    if (amount <= 0)
-        return refuse(call, "amount_too_small", "amount", "The amount must be at least 1.");
-    book(call, object, "balance_transaction", call->resource->type, -amount);
-    commit_as(call, object, "created");
-    return true;
-}
-
-bool create_transfer(Call *call, cJSON *transfer)
-{
-    embed_list(call, transfer, "reversals", "transfer_reversal");
-    return send_out(call, transfer);
-}
-
-/* Transfers are reversed, and application fees refunded, in the same way but for the words. */
-bool create_reversal(Call *call, cJSON *reversal)
-{
-    static const struct Words {
-        const char *total, *flag, *list, *event, *transaction;
-        int sign;
-    } of_transfer = {"amount_reversed",   "reversed",        "reversals",
-                     "transfer.reversed", "transfer_refund", 1},
-      of_fee = {"amount_refunded",        "refunded", "refunds", "application_fee.refunded",
-                "application_fee_refund", -1};
-    const struct Words *words = same(call->resource->parent, "fee") ? &of_fee : &of_transfer;
-
-    g_autoptr(cJSON) owner = store_load(call->account, NULL, call->parent);
-    int64_t left = json_int(owner, "amount", 0) - json_int(owner, words->total, 0);
-    int64_t amount = amount_within(call, "amount", left);
-    if (!amount)
-        return false;
-    tree_set_int(reversal, "amount", amount);
-    tree_copy(reversal, owner, "currency");
-    book(call, reversal, "balance_transaction", words->transaction, words->sign * amount);
-    commit(call, reversal, NULL);
-
-    tree_add_to(owner, words->total, amount);
-    tree_set_bool(owner, words->flag, amount == left);
-    embed_list(call, owner, words->list, call->resource->type);
-    commit(call, owner, words->event);
-    return true;
-}
-
 bool create_payout(Call *call, cJSON *payout)
 {
     tree_set_int(payout, "arrival_date", call->now + 2 * DAY / SECOND);
-    return send_out(call, payout);
+    book(call, payout, "balance_transaction", "payout", -json_int(payout, "amount", 0));
+    commit_as(call, payout, "created");
+    return true;
 }
 
 bool cancel_payout(Call *call, cJSON *payout)
@@ -121,4 +83,13 @@ bool reverse_payout(Call *call, cJSON *with_new_metadata G_GNUC_UNUSED)
     tree_set_string(original, "reversed_by", json_string(reversal, "id"));
     commit_as(call, original, "updated");
     return reply_object(call, reversal);
+}
+
+/* Treasury has a balance of its own, so nothing is booked. */
+bool end_outbound_payment(Call *call, cJSON *payment)
+{
+    g_autofree char *event = g_strconcat("treasury.outbound_payment.", call->action->to, NULL);
+    tree_set_bool(payment, "cancelable", false);
+    commit(call, payment, event);
+    return true;
 }

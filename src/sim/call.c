@@ -151,3 +151,11 @@ bool refuse_no_such(Call *call, const char *type, const char *id, const char *pa
     call->status = param ? 400 : 404;
     return false;
 }
+
+bool error_carries(Call *call, const cJSON *intent)
+{
+    g_autoptr(cJSON) body = json_parse(bytes_in(call->body));
+    cJSON *error = tree_child(body, "error");
+    tree_set(error, json_string(intent, "object"), cJSON_Duplicate(intent, true));
+    return refuse_with(call, call->status, error);
+}

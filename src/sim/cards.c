@@ -9,6 +9,8 @@ CardHabit habit_of(const Call *call, const char *method_id)
         CardHabit habit;
     } test_cards[] = {
         {"Declined", "0002 9995", CARD_DECLINES},
+        {"declinedWithoutCharge", "0069", CARD_DECLINES_UNCHARGED},
+        {"unusable", NULL, CARD_IS_UNUSABLE},
         {"authenticationRequired", "3184", CARD_NEEDS_AUTHENTICATION},
         {"_processing", NULL, CARD_PAYS_SLOWLY},
         {"pendingRefund", "7726", CARD_REFUNDS_SLOWLY},
@@ -40,6 +42,24 @@ bool create_payment_method(Call *call, cJSON *method)
     return true;
 }
 
+bool attach_method(Call *call, cJSON *method)
+{
+    if (habit_of(call, call->id) == CARD_DECLINES_UNCHARGED)
+        return refuse_card(call, NULL);
+    commit(call, method, "payment_method.attached");
+    return true;
+}
+
+bool create_customer(Call *call, cJSON *customer)
+{
+    const char *method = json_string(call->params, "payment_method");
+    if (habit_of(call, method ? method : json_string(call->params, "source")) ==
+        CARD_DECLINES_UNCHARGED)
+        return refuse_card(call, NULL);
+    commit_as(call, customer, "created");
+    return true;
+}
+
 void take_method_data(Call *call, cJSON *intent)
 {
     const cJSON *data = json_get(call->params, "payment_method_data");
@@ -59,11 +79,9 @@ cJSON *decline_new(const char *charge)
     return error;
 }
 
-bool refuse_card(Call *call, const cJSON *intent, const char *charge)
+bool refuse_card(Call *call, const char *charge)
 {
     g_autoptr(cJSON) error = decline_new(charge);
-    if (intent)
-        tree_set(error, "payment_intent", cJSON_Duplicate(intent, true));
-    call->object = g_strdup(intent ? json_string(intent, "id") : charge);
+    call->object = g_strdup(charge);
     return refuse_with(call, 402, error);
 }

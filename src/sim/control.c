@@ -2,6 +2,7 @@
 #include "sim/faults.h"
 #include "sim/form.h"
 #include "sim/repairs.h"
+#include "sim/steps.h"
 
 enum {
     MAX_COPIES = 1000
@@ -101,7 +102,8 @@ static const Control controls[] = {
     {"POST", "/sim/clock", advance_clock, .integers = "advance"},
     {"GET", "/sim/clock", .handler = advance_clock},
     {"POST", "/sim/settings", change_settings, .strings = "api_version",
-     .integers = "latency_ms rate_limit search_lag list_lag event_lag"},
+     .integers = "latency_ms rate_limit search_lag list_lag event_lag",
+     .booleans = "redirect_methods late_transactions"},
     {"GET", "/sim/settings", .handler = change_settings},
     {"POST", "/sim/keys", declare_key, .strings = "key account", .booleans = "read_only revoked",
      .string_arrays = "denied"},
@@ -111,6 +113,7 @@ static const Control controls[] = {
      .integers = "children", .objects = "fields", .others = "balance_transactions"},
     {"POST", "/sim/objects/*", data_patch, .strings = "account event", .integers = "children",
      .objects = "fields", .others = "balance_transactions"},
+    {"POST", "/sim/objects/*/*", take_step, .strings = "account payment_method"},
     {"DELETE", "/sim/objects/*", data_delete, .strings = "account event"},
     {"GET", "/sim/objects/*", data_show, .strings = "account"},
     {"GET", "/sim/objects", data_list, .strings = "account type operation limit starting_after"},
@@ -184,6 +187,8 @@ static bool run_control(Call *call, HttpRequest *request)
         if (control->handler != declare_key) /* whose `account` is no connected one */
             call->account =
                 sim_account(call->sim, call->sim->account_id, json_string(call->params, "account"));
+        if (control->handler == take_step)
+            call->action = step_named(call, http_capture(request, 1));
         return control->handler(call);
     }
     return refuse_as(call, 404, "invalid_request_error", NULL,

@@ -31,7 +31,7 @@ static cJSON *thin_event(const Call *call, const char *type)
 {
     cJSON *event = object_new(call, "v2.core.event");
     tree_set_string(event, "type", type);
-    if (call->account->connected)
+    if (call->account->platform)
         tree_set_string(event, "context", call->account->id);
     if (!call->anonymous) {
         tree_set_string(tree_child(event, "reason"), "type", "request");
@@ -78,7 +78,7 @@ static Record *announce_change(Call *call, const char *type, const cJSON *object
     const char *version = sim_api_version(call->sim);
     tree_set_string(event, "type", type);
     tree_set_string(event, "api_version", version);
-    if (call->account->connected)
+    if (call->account->platform)
         tree_set_string(event, "account", call->account->id);
     if (!call->anonymous)
         name_request(tree_child(event, "request"), call);
@@ -118,8 +118,13 @@ Record *commit(Call *call, const cJSON *object, const char *event)
     if (event && g_str_has_suffix(event, ".updated"))
         before = store_load(call->account, NULL, json_string(object, "id"));
     Record *record = store_save(call->account, object, call->now);
+    /* A person is made without Stripe-Account, yet its events come from the connected account. */
+    Account *caller = call->account;
+    if (call->parent && same(call->resource->parent, "account"))
+        call->account = sim_account(call->sim, caller->id, call->parent);
     if (event)
         announce_change(call, event, object, before);
+    call->account = caller;
     return record;
 }
 

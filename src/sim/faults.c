@@ -1,9 +1,10 @@
 #include "sim/faults.h"
 
 const char *const fault_names[] = {
-    NULL,         "lost_reply", "drop_request", "500_before", "500_after",   "500_late",
-    "502_before", "502_after",  "cut_off",      "half_json",  "429",         "401",
-    "409",        "delay",      "delay_before", "empty_page", "dead_cursor", "next_page_url",
+    NULL,           "lost_reply", "drop_request", "500_before",    "500_after",
+    "500_late",     "500_midway", "502_before",   "502_after",     "cut_off",
+    "half_json",    "429",        "401",          "409",           "delay",
+    "delay_before", "empty_page", "dead_cursor",  "next_page_url",
 };
 
 typedef struct {
@@ -40,7 +41,14 @@ void faults_free(Faults *faults)
 
 bool fault_is_500(FaultKind kind)
 {
-    return kind == FAULT_500_BEFORE || kind == FAULT_500_AFTER || kind == FAULT_500_LATE;
+    return kind == FAULT_500_BEFORE || kind == FAULT_500_AFTER || kind == FAULT_500_LATE ||
+           kind == FAULT_500_MIDWAY;
+}
+
+static bool creates_and_confirms(const Call *call)
+{
+    return call_is(call, "POST") && same(call->path, "/v1/payment_intents") &&
+           param_is_true(call->params, "confirm");
 }
 
 static bool has_cursor(const Call *call)
@@ -58,6 +66,7 @@ static bool fits(const Rule *rule, const Call *call, bool will_run)
     return (!method || call_is(call, method)) && (!path || g_str_has_prefix(call->path, path)) &&
            (!wanted || (query && strstr(query, wanted))) &&
            (will_run || !fault_is_500(rule->kind)) &&
+           (rule->kind != FAULT_500_MIDWAY || creates_and_confirms(call)) &&
            (rule->kind != FAULT_DEAD_CURSOR || has_cursor(call));
 }
 

@@ -46,9 +46,9 @@ bool refuse_key_in_use(Call *call)
                      "There is currently another in-progress request using this Idempotent Key.");
 }
 
-static KeyVerdict refuse_key(Call *call, const char *message)
+static KeyVerdict refuse_key(Call *call, unsigned status, const char *message)
 {
-    refuse_as(call, 400, "idempotency_error", NULL, message);
+    refuse_as(call, status, "idempotency_error", NULL, message);
     return KEY_REFUSED;
 }
 
@@ -65,7 +65,7 @@ KeyVerdict idempotency_check(Call *call, char **original)
     if (!call->idempotency_key)
         return KEY_FRESH;
     if (strlen(call->idempotency_key) > MAX_KEY_LENGTH)
-        return refuse_key(call, "Idempotency keys can have up to 255 characters.");
+        return refuse_key(call, 400, "Idempotency keys can have up to 255 characters.");
     g_autofree char *key = scoped_key(call);
     const KeyUse *use = g_hash_table_lookup(call->account->keys, key);
     if (use && use->in_use) {
@@ -76,8 +76,9 @@ KeyVerdict idempotency_check(Call *call, char **original)
         return KEY_FRESH;
     Digest request = fingerprint(call);
     if (!digest_equal(&request, &use->request))
-        return refuse_key(call, "Keys for idempotent requests can only be used with the same "
-                                "parameters and endpoint they were first used with.");
+        return refuse_key(call, call->v2 ? 409 : 400,
+                          "Keys for idempotent requests can only be used with the same "
+                          "parameters and endpoint they were first used with.");
     if (!use->status)
         return KEY_FRESH;
     replay(call, use);

@@ -67,7 +67,7 @@ LedgerEntry *ledger_note(const Call *call, const HttpRequest *request, const cha
         .time = clock_now() - http_age(request),
         .method = keep(ledger, call->method),
         .path = keep(ledger, call->path),
-        .account = call->account && call->account->connected ? call->account->id : NULL,
+        .account = call->account && call->account->platform ? call->account->id : NULL,
         .api_key = key ? keep(ledger, key + MAX(strlen(key), 4) - 4) : NULL,
         .version = keep(ledger, http_header(request, "Stripe-Version")),
         .idempotency_key = keep(ledger, http_header(request, "Idempotency-Key")),
@@ -85,7 +85,7 @@ LedgerEntry *ledger_note(const Call *call, const HttpRequest *request, const cha
 
 void ledger_settle(LedgerEntry *entry, const Call *call, const char *outcome)
 {
-    if (!entry || (!call->object && same(outcome, "executed")))
+    if (!entry || (!call->object && call->status != 200 && same(outcome, "executed")))
         return;
     entry->outcome = outcome;
     entry->object = keep(call->sim->ledger, call->object);

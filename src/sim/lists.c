@@ -76,12 +76,20 @@ static bool param_fits(const Call *call, const cJSON *param, Bytes json)
     return same(param->valuestring, value);
 }
 
+/* Whether the path is a second way to a type, as a charge's refunds are. It filters the type's one
+ * list by owner. */
+static bool filters_by_owner(const Call *call)
+{
+    return call->parent && call->resource->parent &&
+           call->resource != resource_named(call->resource->type);
+}
+
 static bool passes_filters(Bytes json, const void *context)
 {
     const Call *call = context;
-    if (call->parent && lists_type(call, "payment_method")) {
-        g_autofree char *customer = text_value(text_at(json, "customer"));
-        if (!same(customer, call->parent))
+    if (filters_by_owner(call)) {
+        g_autofree char *owner = text_value(text_at(json, call->resource->parent));
+        if (!same(owner, call->parent))
             return false;
     }
     const cJSON *param;
@@ -163,7 +171,7 @@ static bool choose_records(Call *call, Walk *walk)
         parent = json_string(call->params, resource->parent);
     if (!parent && (resource->flags & NEEDS_PARENT))
         return refuse_missing(call, resource->parent);
-    if (parent && !call->parent) {
+    if (parent && !call->parent && resource_named(resource->parent)) {
         g_autoptr(cJSON) owner = store_load(call->account, resource->parent, parent);
         if (!owner)
             return refuse_no_such(call, resource->parent, parent, resource->parent);
@@ -172,8 +180,7 @@ static bool choose_records(Call *call, Walk *walk)
                           "Balance transaction history can only be filtered on automatic "
                           "transfers, not manual.");
     }
-    /* A payment method's owner can change, so it is a filter and not a list of its own. */
-    if (parent && lists_type(call, "payment_method")) {
+    if (filters_by_owner(call)) {
         walk->accept = passes_filters;
         parent = NULL;
     }

@@ -48,7 +48,7 @@ bool create_object(Call *call)
     return reply_object(call, object);
 }
 
-static bool reply_deleted(Call *call)
+bool reply_deleted(Call *call)
 {
     g_autoptr(cJSON) stub = cJSON_CreateObject();
     tree_set_string(stub, "id", call->id);
@@ -72,6 +72,8 @@ bool update_object(Call *call)
     g_autoptr(cJSON) object = load_target(call);
     if (!object || !apply_params(call, object))
         return false;
+    if (call->action)
+        return behave(call, object);
     commit_as(call, object, "updated");
     return reply_object(call, object);
 }
@@ -87,14 +89,16 @@ bool delete_object(Call *call)
     return reply_deleted(call);
 }
 
-static bool refuse_status(Call *call, const char *status)
+static bool refuse_status(Call *call, const cJSON *object)
 {
     const char *type = call->resource->type;
+    const char *status = json_string(object, "status");
     g_autofree char *code =
         g_str_has_suffix(type, "_intent") ? g_strconcat(type, "_unexpected_state", NULL) : NULL;
-    return refuse(call, code, NULL,
-                  "You cannot %s this %s because it has a status of %s. It must be one of: %s.",
-                  call->action->name, type, status ? status : "null", call->action->from);
+    refuse(call, code, NULL,
+           "You cannot %s this %s because it has a status of %s. It must be one of: %s.",
+           call->action->name, type, status ? status : "null", call->action->from);
+    return code && error_carries(call, object);
 }
 
 bool act_on_object(Call *call)
@@ -104,7 +108,7 @@ bool act_on_object(Call *call)
     if (!object)
         return false;
     if (action->from && !has_word(action->from, json_string(object, "status")))
-        return refuse_status(call, json_string(object, "status"));
+        return refuse_status(call, object);
     if (!apply_params(call, object))
         return false;
     if (action->to)

@@ -5,17 +5,34 @@ enum {
     SMALLEST_CHARGE = 50
 };
 
-static void take_money(Call *call, cJSON *charge, int64_t amount)
+void take_money(Call *call, cJSON *charge, int64_t amount)
 {
     tree_set_bool(charge, "captured", true);
-    tree_set_int(charge, "amount_captured", amount);
-    book(call, charge, "balance_transaction", "charge", amount);
+    tree_add_to(charge, "amount_captured", amount);
+    if (!json_is_true(call->sim->settings, "late_transactions"))
+        book(call, charge, "balance_transaction", "charge", amount);
+    pass_to_destination(call, charge, amount);
+}
+
+bool book_late(Call *call, cJSON *charge)
+{
+    if (!json_is_true(charge, "captured") || json_string(charge, "balance_transaction"))
+        return refuse(call, NULL, NULL, "%s awaits no balance transaction.", call->id);
+    book(call, charge, "balance_transaction", "charge", json_int(charge, "amount_captured", 0));
+    commit_as(call, charge, "updated");
+    return true;
+}
+
+cJSON *latest_charge(const Call *call, const cJSON *intent)
+{
+    return store_load(call->account, "charge", json_string(intent, "latest_charge"));
 }
 
 /* Runs the charge against its payment method, and commits it. */
 static void run_charge(Call *call, cJSON *charge, CardHabit habit, bool capture)
 {
     bool paid = habit != CARD_DECLINES && habit != CARD_PAYS_SLOWLY;
+    tree_set_string(charge, "status", "succeeded");
     tree_set_bool(charge, "paid", paid);
     tree_set_bool(charge, "captured", false);
     tree_set_int(charge, "amount_captured", 0);
@@ -34,7 +51,7 @@ static void run_charge(Call *call, cJSON *charge, CardHabit habit, bool capture)
     commit(call, charge, event);
 }
 
-static void move_intent(Call *call, cJSON *intent, const char *status, const char *change)
+void move_intent(Call *call, cJSON *intent, const char *status, const char *change)
 {
     g_autofree char *event = g_strconcat("payment_intent.", change, NULL);
     tree_set_string(intent, "status", status);
@@ -53,27 +70,27 @@ static void ask_for_authentication(Call *call, cJSON *intent)
     move_intent(call, intent, "requires_action", "requires_action");
 }
 
-bool attempt_payment(Call *call, cJSON *intent)
+/* Takes `error`. */
+static void fail_intent(Call *call, cJSON *intent, cJSON *error)
 {
-    CardHabit habit = habit_of(call, json_string(intent, "payment_method"));
-    tree_set_string(intent, "last_payment_error", NULL);
-    tree_set_string(intent, "next_action", NULL);
-    if (habit == CARD_NEEDS_AUTHENTICATION) {
-        ask_for_authentication(call, intent);
-        return true;
-    }
+    tree_set(intent, "last_payment_error", error);
+    tree_set_string(intent, "payment_method", NULL);
+    move_intent(call, intent, "requires_payment_method", "payment_failed");
+}
+
+/* Runs the intent's charge, which is new or pending, and moves the intent to match. */
+static void charge_intent(Call *call, cJSON *intent, cJSON *charge, CardHabit habit)
+{
     bool capture = !same(json_string(intent, "capture_method"), "manual");
-    g_autoptr(cJSON) charge = object_new(call, "charge");
     tree_copy(charge, intent,
-              "amount currency customer description metadata payment_method transfer_group");
+              "amount application_fee_amount currency customer description metadata "
+              "payment_method transfer_data transfer_group");
     tree_set_string(charge, "payment_intent", json_string(intent, "id"));
     tree_set_string(intent, "latest_charge", json_string(charge, "id"));
     run_charge(call, charge, habit, capture);
 
     if (habit == CARD_DECLINES) {
-        tree_set(intent, "last_payment_error", decline_new(json_string(charge, "id")));
-        tree_set_string(intent, "payment_method", NULL);
-        move_intent(call, intent, "requires_payment_method", "payment_failed");
+        fail_intent(call, intent, decline_new(json_string(charge, "id")));
     } else if (habit == CARD_PAYS_SLOWLY) {
         move_intent(call, intent, "processing", "processing");
     } else if (capture) {
@@ -83,7 +100,45 @@ bool attempt_payment(Call *call, cJSON *intent)
         tree_set_int(intent, "amount_capturable", json_int(intent, "amount", 0));
         move_intent(call, intent, "requires_capture", "amount_capturable_updated");
     }
-    return habit != CARD_DECLINES;
+}
+
+bool attempt_payment(Call *call, cJSON *intent)
+{
+    CardHabit habit = habit_of(call, json_string(intent, "payment_method"));
+    tree_set_string(intent, "last_payment_error", NULL);
+    tree_set_string(intent, "next_action", NULL);
+    if (habit == CARD_NEEDS_AUTHENTICATION) {
+        ask_for_authentication(call, intent);
+    } else if (habit == CARD_DECLINES_UNCHARGED) {
+        fail_intent(call, intent, decline_new(NULL));
+    } else if (habit == CARD_IS_UNUSABLE) {
+        fail_intent(call, intent,
+                    error_new("invalid_request_error", "payment_method_unexpected_state",
+                              "This PaymentMethod cannot be used."));
+    } else {
+        g_autoptr(cJSON) charge = object_new(call, "charge");
+        charge_intent(call, intent, charge, habit);
+    }
+    return !same(json_string(intent, "status"), "requires_payment_method");
+}
+
+bool pay_in_browser(Call *call, cJSON *intent)
+{
+    if (!json_string(call->params, "payment_method"))
+        tree_set_string(intent, "payment_method", "pm_card_visa");
+    attempt_payment(call, intent);
+    return true;
+}
+
+bool settle_intent(Call *call, cJSON *intent)
+{
+    g_autoptr(cJSON) charge = latest_charge(call, intent);
+    if (!charge)
+        charge = object_new(call, "charge");
+    charge_intent(call, intent, charge,
+                  same(call->action->name, "fail") ? CARD_DECLINES : CARD_PAYS);
+    follow_intent(call, intent);
+    return true;
 }
 
 static bool check_minimum(Call *call, const cJSON *payment)
@@ -100,10 +155,44 @@ static bool check_method(Call *call, const cJSON *intent)
                   "You cannot confirm this PaymentIntent because it's missing a payment method.");
 }
 
+/* A method that may send the customer away needs somewhere to send them back to. */
+static bool check_return_url(Call *call, const cJSON *intent)
+{
+    const cJSON *automatic = json_get(intent, "automatic_payment_methods");
+    bool may_redirect = json_is_true(call->sim->settings, "redirect_methods") &&
+                        json_is_true(automatic, "enabled") &&
+                        !same(json_string(automatic, "allow_redirects"), "never");
+    return !may_redirect || json_string(call->params, "return_url") ||
+           param_is_true(call->params, "off_session") ||
+           refuse(
+               call, NULL, "return_url",
+               "Some of this account's payment methods redirect the customer. Give a `return_url`, "
+               "or set `automatic_payment_methods[allow_redirects]` to `never`.");
+}
+
+/* An intent that names no types of payment method takes those that the account has on. */
+static bool choose_methods(Call *call, cJSON *intent)
+{
+    const cJSON *given = json_get(call->params, "automatic_payment_methods");
+    if (given && !json_get(given, "enabled"))
+        return refuse_missing(call, "automatic_payment_methods[enabled]");
+    if (!given && !json_get(call->params, "payment_method_types") &&
+        json_is_true(call->sim->settings, "redirect_methods")) {
+        cJSON *automatic = tree_child(intent, "automatic_payment_methods");
+        tree_set_string(automatic, "allow_redirects", "always");
+        tree_set_bool(automatic, "enabled", true);
+    }
+    return true;
+}
+
 static bool pay_or_refuse(Call *call, cJSON *intent)
 {
-    return attempt_payment(call, intent) ||
-           refuse_card(call, intent, json_string(intent, "latest_charge"));
+    if (attempt_payment(call, intent))
+        return true;
+    const cJSON *error = json_get(intent, "last_payment_error");
+    call->object = g_strdup(json_string(intent, "id"));
+    refuse_with(call, same(json_string(error, "type"), "card_error") ? 402 : 400, error);
+    return error_carries(call, intent);
 }
 
 static void await_confirmation(Call *call, cJSON *intent)
@@ -117,54 +206,29 @@ static void await_confirmation(Call *call, cJSON *intent)
 bool create_intent(Call *call, cJSON *intent)
 {
     bool confirm = param_is_true(call->params, "confirm");
-    if (!check_minimum(call, intent))
+    if (!check_minimum(call, intent) || !choose_methods(call, intent))
         return false;
     take_method_data(call, intent);
-    if (confirm && !check_method(call, intent))
+    if (confirm && !(check_method(call, intent) && check_return_url(call, intent)))
         return false;
     tree_set_int(intent, "amount_received", 0);
     await_confirmation(call, intent);
-    return !confirm || pay_or_refuse(call, intent);
+    return !confirm || call->halts || pay_or_refuse(call, intent);
+}
+
+bool resume_payment(Call *call)
+{
+    g_autoptr(cJSON) intent = store_load(call->account, "payment_intent", call->id);
+    return same(json_string(intent, "status"), "requires_confirmation") &&
+           pay_or_refuse(call, intent) && reply_object(call, intent);
 }
 
 bool confirm_intent(Call *call, cJSON *intent)
 {
     take_method_data(call, intent);
-    return check_method(call, intent) && pay_or_refuse(call, intent);
-}
-
-bool raise_authorization(Call *call, cJSON *intent)
-{
-    int64_t amount = json_int(intent, "amount", 0);
-    if (amount <= json_int(intent, "amount_capturable", 0))
-        return refuse(call, "amount_too_small", "amount",
-                      "The amount must be more than is authorized.");
-    g_autoptr(cJSON) charge =
-        store_load(call->account, "charge", json_string(intent, "latest_charge"));
-    if (charge) {
-        tree_set_int(charge, "amount", amount);
-        commit(call, charge, NULL);
-    }
-    tree_set_int(intent, "amount_capturable", amount);
-    commit(call, intent, "payment_intent.amount_capturable_updated");
-    return true;
-}
-
-bool capture_intent(Call *call, cJSON *intent)
-{
-    int64_t amount = amount_within(call, "amount_to_capture", json_int(intent, "amount", 0));
-    if (!amount)
-        return false;
-    g_autoptr(cJSON) charge =
-        store_load(call->account, "charge", json_string(intent, "latest_charge"));
-    if (charge) {
-        take_money(call, charge, amount);
-        commit(call, charge, "charge.captured");
-    }
-    tree_set_int(intent, "amount_capturable", 0);
-    tree_set_int(intent, "amount_received", amount);
-    move_intent(call, intent, "succeeded", "succeeded");
-    return true;
+    if (!check_method(call, intent))
+        return error_carries(call, intent);
+    return check_return_url(call, intent) && pay_or_refuse(call, intent);
 }
 
 bool create_setup_intent(Call *call, cJSON *intent)
@@ -187,20 +251,5 @@ bool create_charge(Call *call, cJSON *charge)
     CardHabit habit = habit_of(call, source);
     tree_set_string(charge, "payment_method", source);
     run_charge(call, charge, habit, capture);
-    return habit != CARD_DECLINES || refuse_card(call, NULL, json_string(charge, "id"));
-}
-
-bool capture_charge(Call *call, cJSON *charge)
-{
-    g_autoptr(cJSON) held = store_load(call->account, "charge", call->id);
-    if (json_is_true(held, "captured") || !json_is_true(held, "paid"))
-        return refuse(call, "charge_already_captured", NULL,
-                      "Charge %s has already been captured, or cannot be.", call->id);
-    int64_t amount = amount_within(call, "amount", json_int(held, "amount", 0));
-    if (!amount)
-        return false;
-    tree_copy(charge, held, "amount");
-    take_money(call, charge, amount);
-    commit(call, charge, "charge.captured");
-    return true;
+    return habit != CARD_DECLINES || refuse_card(call, json_string(charge, "id"));
 }

@@ -27,42 +27,68 @@ static cJSON *charge_to_refund(Call *call, const cJSON *refund)
     return NULL;
 }
 
-static int64_t left_to_refund(const cJSON *charge)
+/* The Refunds that only released a hold are listed under their charge. */
+static int64_t left_to_refund(const Call *call, const cJSON *charge)
 {
-    return json_int(charge, "amount_captured", 0) - json_int(charge, "amount_refunded", 0);
+    bool released =
+        store_list(call->account, resource_named("refund"), json_string(charge, "id"))->len > 0;
+    return json_int(charge, released ? "amount" : "amount_captured", 0) -
+           json_int(charge, "amount_refunded", 0);
 }
 
 static void count_refund(Call *call, cJSON *charge, int64_t amount, const char *event)
 {
     tree_add_to(charge, "amount_refunded", amount);
-    tree_set_bool(charge, "refunded", left_to_refund(charge) == 0);
+    tree_set_bool(charge, "refunded", left_to_refund(call, charge) == 0);
     commit(call, charge, event);
+}
+
+static void aim_refund(cJSON *refund, const cJSON *charge, int64_t amount)
+{
+    tree_set_int(refund, "amount", amount);
+    tree_set_string(refund, "charge", json_string(charge, "id"));
+    tree_copy(refund, charge, "currency payment_intent");
+}
+
+void release_rest(Call *call, cJSON *charge)
+{
+    int64_t rest = json_int(charge, "amount", 0) - json_int(charge, "amount_captured", 0);
+    if (rest <= 0 || !before_basil(call->version))
+        return;
+    g_autoptr(cJSON) refund = object_new(call, "refund");
+    aim_refund(refund, charge, rest);
+    store_adopt(call->account, commit_as(call, refund, "created"), json_string(charge, "id"));
+    count_refund(call, charge, rest, "charge.refunded");
 }
 
 bool create_refund(Call *call, cJSON *refund)
 {
     g_autoptr(cJSON) charge = charge_to_refund(call, refund);
-    int64_t amount = charge ? amount_within(call, "amount", left_to_refund(charge)) : 0;
-    if (!amount)
+    if (!charge)
         return false;
+    int64_t left = left_to_refund(call, charge);
+    int64_t amount = param_int(call->params, "amount", left);
+    if (amount > left)
+        return refuse(call, NULL, "amount",
+                      "The refund is greater than the unrefunded amount on the charge.");
     CardHabit habit = habit_of(call, json_string(charge, "payment_method"));
     if (habit == CARD_REFUNDS_SLOWLY || habit == CARD_REFUNDS_NEED_ACTION)
         tree_set_string(refund, "status",
                         habit == CARD_REFUNDS_SLOWLY ? "pending" : "requires_action");
-    tree_set_int(refund, "amount", amount);
-    tree_set_string(refund, "charge", json_string(charge, "id"));
-    tree_copy(refund, charge, "currency payment_intent");
+    aim_refund(refund, charge, amount);
     book(call, refund, "balance_transaction", "refund", -amount);
     commit_as(call, refund, "created");
     count_refund(call, charge, amount, "charge.refunded");
     return true;
 }
 
-bool cancel_refund(Call *call, cJSON *refund)
+bool undo_refund(Call *call, cJSON *refund)
 {
     int64_t amount = json_int(refund, "amount", 0);
     book(call, refund, "failure_balance_transaction", "refund_failure", amount);
     commit_as(call, refund, "updated");
+    if (same(json_string(refund, "status"), "failed"))
+        announce(call, "refund.failed", refund);
     g_autoptr(cJSON) charge = store_load(call->account, "charge", json_string(refund, "charge"));
     if (charge)
         count_refund(call, charge, -amount, "charge.updated");

@@ -48,8 +48,10 @@ static Handler route_member(Call *call)
     unsigned flags = call->resource->flags;
     if (call_is(call, "GET"))
         return same(call->id, "search") && (flags & SEARCHABLE) ? search : retrieve_object;
-    if (call_is(call, "POST"))
+    if (call_is(call, "POST")) {
+        call->action = action_named(call->resource, "update");
         return flags & METADATA ? update_object : NULL;
+    }
     if (!call_is(call, "DELETE") || !(flags & DELETABLE))
         return NULL;
     call->action = action_named(call->resource, "delete");
@@ -58,7 +60,8 @@ static Handler route_member(Call *call)
 
 static Handler route_action(Call *call, const char *name)
 {
-    call->action = has_word("create delete", name) ? NULL : action_named(call->resource, name);
+    call->action =
+        has_word("create update delete", name) ? NULL : action_named(call->resource, name);
     return call->action && call_is(call, "POST") ? act_on_object : NULL;
 }
 
@@ -89,6 +92,10 @@ static Handler find_handler(Call *call, HttpRequest *request)
         return show_account;
     if (call_is(call, "GET") && same(call->path, "/v1/webhook_endpoints"))
         return list_endpoints;
+    if (call_is(call, "POST") && same(call->path, "/v1/invoices/create_preview")) {
+        call->resource = resource_named("invoice");
+        return preview_invoice;
+    }
     Handler handler = NULL;
     for (const Resource *resource = resources; !handler && resource->type; resource++) {
         for (unsigned depth = 0; !handler && depth <= 2; depth++)
@@ -105,6 +112,10 @@ bool route(Call *call, HttpRequest *request)
         call->status = 404;
         return false;
     }
+    /* A connected account's persons and bank accounts are the same with Stripe-Account or without.
+     */
+    if (call->account->platform && same(call->parent, call->account->id))
+        call->account = call->account->platform;
     const Record *owner = store_find(call->account, call->parent);
     return !call->parent || (owner && !owner->deleted) ||
            refuse_no_such(call, "object", call->parent, NULL);

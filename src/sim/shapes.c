@@ -74,15 +74,40 @@ int64_t object_created(const cJSON *object, int64_t otherwise)
                          json_int(object, "created", json_int(object, "date", otherwise)));
 }
 
+bool before_basil(const char *version)
+{
+    return strcmp(version, "2025-03-31") < 0;
+}
+
 bool version_reshapes(const char *version, const char *type)
 {
-    return same(type, "invoice") && strcmp(version, "2025-03-31") < 0;
+    return (same(type, "invoice") && before_basil(version)) ||
+           (same(type, "line_item") && strcmp(version, "2019-12-03") < 0);
+}
+
+/* A subscription's line had its item's id on every invoice, and only `unique_id` was its own. */
+static void give_old_id(cJSON *line)
+{
+    const cJSON *details = json_get(json_get(line, "parent"), "subscription_item_details");
+    const char *item = json_string(details, "subscription_item");
+    tree_set_string(line, "unique_id", json_string(line, "id"));
+    if (item && g_str_has_prefix(item, "si_")) {
+        g_autofree char *id = g_strconcat("sli_", item + strlen("si_"), NULL);
+        tree_set_string(line, "id", id);
+    }
 }
 
 void version_reshape(const char *version, cJSON *object)
 {
     if (!version_reshapes(version, json_string(object, "object")) || !json_get(object, "parent"))
         return;
+    if (same(json_string(object, "object"), "line_item")) {
+        give_old_id(object);
+        return;
+    }
+    cJSON *line;
+    cJSON_ArrayForEach (line, json_get(json_get(object, "lines"), "data"))
+        version_reshape(version, line);
     g_autoptr(cJSON) parent = cJSON_DetachItemFromObjectCaseSensitive(object, "parent");
     const cJSON *details = json_get(parent, "subscription_details");
     tree_set_string(object, "subscription", json_string(details, "subscription"));

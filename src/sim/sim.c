@@ -5,7 +5,8 @@
 
 static const char DEFAULT_SETTINGS[] =
     "{\"api_version\": \"2026-12-16.endive\", \"latency_ms\": 0, \"rate_limit\": 0,"
-    " \"search_lag\": 0, \"list_lag\": 0, \"event_lag\": 0}";
+    " \"search_lag\": 0, \"list_lag\": 0, \"event_lag\": 0,"
+    " \"redirect_methods\": false, \"late_transactions\": false}";
 
 Sim *sim_new(const char *account_id, const char *ca_file)
 {
@@ -71,10 +72,10 @@ Account *sim_account(Sim *sim, const char *owner, const char *connected)
     Account *account = g_hash_table_lookup(sim->accounts, id);
     if (account)
         return account;
-    account = account_new(id, !same(id, owner));
+    account = account_new(id, same(id, owner) ? NULL : sim_account(sim, owner, NULL));
     g_hash_table_insert(sim->accounts, account->id, account);
-    if (account->connected)
-        list_connected_account(sim_account(sim, owner, NULL), id);
+    if (account->platform)
+        list_connected_account(account->platform, id);
     return account;
 }
 

@@ -13,11 +13,11 @@ static void record_free(Record *record)
     g_free(record);
 }
 
-Account *account_new(const char *id, bool connected)
+Account *account_new(const char *id, Account *platform)
 {
     Account *account = g_new0(Account, 1);
     account->id = g_strdup(id);
-    account->connected = connected;
+    account->platform = platform;
     account->records =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)record_free);
     account->lists =

@@ -44,6 +44,38 @@ static bool check_metadata(Call *call, const cJSON *metadata)
     return true;
 }
 
+/* An object that is made from another takes next to nothing else. */
+static bool check_copy(Call *call)
+{
+    static const struct {
+        const char *type, *source, *allowed;
+    } copies[] = {
+        {"subscription_schedule", "from_subscription", "from_subscription billing_mode expand"},
+        {"quote", "from_quote", "from_quote expires_at expand"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(copies); i++) {
+        if (!same(call->resource->type, copies[i].type) ||
+            !json_get(call->params, copies[i].source))
+            continue;
+        const cJSON *param;
+        cJSON_ArrayForEach (param, call->params) {
+            if (!has_word(copies[i].allowed, param->string))
+                return refuse(call, NULL, param->string, "You cannot set `%s` if `%s` is set.",
+                              param->string, copies[i].source);
+        }
+    }
+    return true;
+}
+
+static bool check_amount(Call *call)
+{
+    static const char positive[] = "payment_intent charge refund transfer transfer_reversal "
+                                   "fee_refund payout topup treasury.outbound_payment";
+    return !has_word(positive, call->resource->type) || param_int(call->params, "amount", 1) > 0 ||
+           refuse(call, "parameter_invalid_integer", "amount",
+                  "This value must be greater than or equal to 1.");
+}
+
 bool check_write(Call *call)
 {
     const cJSON *param;
@@ -60,5 +92,6 @@ bool check_write(Call *call)
         if (!json_get(call->params, *name))
             return refuse_missing(call, *name);
     }
-    return check_metadata(call, json_get(call->params, "metadata"));
+    return check_copy(call) && check_amount(call) &&
+           check_metadata(call, json_get(call->params, "metadata"));
 }
