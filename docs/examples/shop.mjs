@@ -30,7 +30,13 @@ async function pay(number, paymentMethod) {
   let status;
   try {
     const intent = await stripe.paymentIntents.create(
-      { amount: 1200, currency: 'usd', payment_method: paymentMethod, confirm: true },
+      {
+        amount: 1200,
+        currency: 'usd',
+        payment_method: paymentMethod,
+        confirm: true,
+        automatic_payment_methods: { enabled: true, allow_redirects: 'never' },
+      },
       { headers: { 'Closeout-Reference': reference } },
     );
     status = intent.status === 'succeeded' ? 'paid' : 'checking';

@@ -85,7 +85,7 @@ static void pay_and_report(Stage *stage, const cJSON *operation)
         stage_text(stage, "Idempotency-Key: %s", word(operation, "idempotency_key")),
         stage_text(stage,
                    "amount=%" PRId64 "&currency=usd&confirm=true&payment_method=pm_card_visa"
-                   "&metadata[closeout_operation]=%s",
+                   "&off_session=true&metadata[closeout_operation]=%s",
                    json_int(operation, "amount", 0), id));
     if (!reply)
         return;
@@ -112,8 +112,9 @@ static bool judge(const Stage *stage, bool right, const char *expected)
 static bool play_payment(Stage *stage, const Scene *scene, int number)
 {
     int lag = scene->lists_lag ? 3600 : 0;
-    tell_stripe(stage, "/sim/settings",
-                stage_text(stage, "{'list_lag': %d, 'event_lag': %d}", lag, lag));
+    tell_stripe(
+        stage, "/sim/settings",
+        stage_text(stage, "{'list_lag': %d, 'event_lag': %d, 'redirect_methods': true}", lag, lag));
     tell_stripe(stage, "/sim/webhooks", "{'mode': 'hold'}");
     if (scene->fault)
         tell_stripe(stage, "/sim/faults",
@@ -124,7 +125,7 @@ static bool play_payment(Stage *stage, const Scene *scene, int number)
         stage_text(stage,
                    "{'reference': 'order-100%d/charge', 'path': '/v1/payment_intents', %s, "
                    "'params': {'amount': %d, 'currency': 'usd', 'confirm': true, "
-                   "'payment_method': 'pm_card_visa'}}",
+                   "'payment_method': 'pm_card_visa', 'off_session': true}}",
                    number, scene->record, number * 1200));
     const char *id = word(operation, "id");
     if (same(word(operation, "way"), "recorded"))

@@ -19,6 +19,7 @@ static const char *const *example_settings(World *world)
 {
     /* The examples import their packages as a reader's would: from beside them. */
     cr_assert(symlink(source_path("tests/node_modules"), scratch_path("node_modules")) == 0);
+    given(world->sim, "/sim/settings", "{'redirect_methods': true}");
     const char *token = new_token(world, "shop", "write");
     return joined(LIST(text("CLOSEOUT_URL=%s", world->api->url), text("CLOSEOUT_TOKEN=%s", token),
                        text("CLOSEOUT_GATEWAY=%s", world->gateway->url),
@@ -53,6 +54,13 @@ Scenario(manual, each_way_in_pays_once_in_each_language, .gateway = true)
         }
     }
     expect(get(world->sim, "/sim/objects?type=payment_intent"), 200, "{'total': 9}");
+    for (int order = 3001; order <= 3003; order++) {
+        const char *id =
+            sql(world->database,
+                "SELECT id FROM closeout.operations WHERE reference = 'order-%d/charge'", order);
+        expect(get(world->sim, "/sim/objects?type=payment_intent&operation=%s", id), 200,
+               "{'data': [{'metadata': {'order_id': '%d'}}]}", order);
+    }
     expect_sql(world->database, "9 3",
                "SELECT count(*) || ' ' || count(DISTINCT way) FROM closeout.operations WHERE "
                "result = 'succeeded'");
