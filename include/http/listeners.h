@@ -1,8 +1,7 @@
 #pragma once
 
 #include "service/service.h"
-
-#define WEBHOOK_PATH "/webhooks/stripe"
+#include "stripe/endpoints.h"
 
 typedef struct Listeners Listeners;
 

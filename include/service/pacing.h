@@ -25,3 +25,8 @@ int64_t pacing_connected_stretch(Pacing *pacing);
 /* Waits for its turn, and reads. NULL if the database fails or `ticker` stops first. */
 HttpReply *pacing_read(Service *service, Ticker *ticker, Purpose purpose, const char *account,
                        const char *target, Error *error);
+
+/* For the planner, which must not wait: counts a read of the account itself, makes it out of turn,
+ * and gives Stripe a few seconds. NULL if the database fails. */
+HttpReply *pacing_read_briefly(Service *service, Db *db, Purpose purpose, const char *target,
+                               Error *error);

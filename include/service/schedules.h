@@ -6,8 +6,8 @@
 /* Refuses a name in CLOSEOUT_IMPORT that is not a resource's. */
 bool schedules_check(const Config *config, Error *error);
 
-/* The paths of the lists that are re-listed, and the object types whose events should come by
- * webhook. The arrays are the caller's; their strings are the catalogue's. */
+/* The paths of the lists that are re-listed, and the object types whose webhooks
+ * matter. The arrays are the caller's; their strings are the catalogue's. */
 GPtrArray *schedules_lists(const Config *config);
 GPtrArray *schedules_watched_types(void);
 

@@ -1,25 +1,10 @@
 /* The webhook endpoints at Stripe that point to Closeout. */
 #include "base/json.h"
 #include "cli/doctor.h"
-#include "http/listeners.h"
+#include "stripe/endpoints.h"
 
 /* Before it, an event does not carry its request's idempotency key. */
 #define OLDEST_USEFUL_VERSION "2017-05-25"
-
-/* clang-format off */
-static const char *const needed_events[] = {
-    "payment_intent.created", "payment_intent.processing", "payment_intent.succeeded",
-    "payment_intent.payment_failed", "payment_intent.canceled", "payment_intent.requires_action",
-    "payment_intent.amount_capturable_updated",
-    "charge.pending", "charge.succeeded", "charge.failed", "charge.captured", "charge.refunded",
-    "charge.updated", "charge.dispute.created", "charge.dispute.updated", "charge.dispute.closed",
-    "refund.created", "refund.updated", "refund.failed",
-    "transfer.created", "transfer.reversed",
-    "payout.created", "payout.updated", "payout.paid", "payout.failed", "payout.canceled",
-    "invoice.finalized", "invoice.paid", "invoice.payment_failed", "invoice.voided",
-    "checkout.session.completed", "checkout.session.expired",
-    "checkout.session.async_payment_succeeded", "checkout.session.async_payment_failed"};
-/* clang-format on */
 
 /* Events whose delivery Stripe waits for. */
 static const struct {
@@ -33,29 +18,19 @@ static const struct {
      "Remove issuing_authorization.request."},
 };
 
-static bool takes(const cJSON *endpoint, const char *type)
-{
-    const cJSON *enabled;
-    cJSON_ArrayForEach (enabled, json_get(endpoint, "enabled_events")) {
-        if (same(cJSON_GetStringValue(enabled), type))
-            return true;
-    }
-    return false;
-}
-
 static void check_events(Doctor *doctor, const cJSON *endpoint, const char *id)
 {
     static const char check[] = "endpoint_events";
     int warnings = doctor->counts[CHECK_WARNING];
     for (size_t i = 0; i < G_N_ELEMENTS(risky_events); i++) {
-        if (takes(endpoint, risky_events[i].type))
+        if (endpoint_names(endpoint, risky_events[i].type))
             diagnose(doctor, check, CHECK_WARNING, risky_events[i].fix, "%s takes %s: %s.", id,
                      risky_events[i].type, risky_events[i].harm);
     }
     g_autoptr(GString) fix = g_string_new(NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(needed_events) && !takes(endpoint, "*"); i++) {
-        if (!takes(endpoint, needed_events[i]))
-            g_string_append_printf(fix, "%s%s", fix->len ? ", " : "Add ", needed_events[i]);
+    for (const char *const *type = recommended_events; *type; type++) {
+        if (!endpoint_takes(endpoint, *type))
+            g_string_append_printf(fix, "%s%s", fix->len ? ", " : "Add ", *type);
     }
     if (fix->len)
         diagnose(doctor, check, CHECK_WARNING, g_string_append_c(fix, '.')->str,
@@ -91,22 +66,12 @@ static void check_version(Doctor *doctor, const cJSON *endpoint, const char *id,
         diagnose(doctor, check, CHECK_OK, NULL, "%s sends %s.", id, version);
 }
 
-/* A query may hold a proxy's secret, so it is left out. */
-static char *address_of(const cJSON *endpoint)
-{
-    const char *url = json_string(endpoint, "url");
-    g_autoptr(GUri) uri = url ? g_uri_parse(url, G_URI_FLAGS_NONE, NULL) : NULL;
-    if (!uri || !g_str_has_suffix(g_uri_get_path(uri), WEBHOOK_PATH))
-        return NULL;
-    return g_uri_to_string_partial(uri, G_URI_HIDE_USERINFO | G_URI_HIDE_QUERY);
-}
-
 static void check_listed(Doctor *doctor, const cJSON *endpoints, const char *read_version)
 {
     bool found = false;
     const cJSON *endpoint;
     cJSON_ArrayForEach (endpoint, endpoints) {
-        g_autofree char *address = address_of(endpoint);
+        g_autofree char *address = endpoint_address(endpoint);
         const char *id = json_string(endpoint, "id");
         if (!address || !id)
             continue;
@@ -130,11 +95,10 @@ static void check_listed(Doctor *doctor, const cJSON *endpoints, const char *rea
 
 void check_endpoints(Doctor *doctor)
 {
-    static const char all[] = "/v1/webhook_endpoints?limit=100"; /* an account has at most 16 */
-    g_autoptr(HttpReply) reply = doctor_ask_stripe(doctor, all);
+    g_autoptr(HttpReply) reply = doctor_ask_stripe(doctor, ENDPOINT_LIST);
     if (reply->status != 200) {
         Error error = {0};
-        stripe_fail(reply, all, &error);
+        stripe_fail(reply, ENDPOINT_LIST, &error);
         diagnose(doctor, "endpoint", CHECK_WARNING,
                  "Let the key read webhook endpoints, or check them in the Dashboard.", "%s",
                  error.message);

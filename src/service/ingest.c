@@ -6,6 +6,7 @@
 #include "service/ledger.h"
 #include "stripe/signature.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 
 /* Anyone can send a bad signature, so that must not be a way to fill the log. */
@@ -14,6 +15,10 @@
 struct Ingest {
     _Atomic Millis last_accepted, last_complaint;
     Millis last_reported;
+    pthread_mutex_t lock;
+    /* The event types accepted since the last report: the account's own, and connected accounts'.
+     */
+    GHashTable *types[2];
 };
 
 typedef struct {
@@ -26,12 +31,29 @@ typedef struct {
 
 Ingest *ingest_new(void)
 {
-    return g_new0(Ingest, 1);
+    Ingest *ingest = g_new0(Ingest, 1);
+    pthread_mutex_init(&ingest->lock, NULL);
+    for (int connected = 0; connected < 2; connected++)
+        ingest->types[connected] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return ingest;
 }
 
 void ingest_free(Ingest *ingest)
 {
+    for (int connected = 0; connected < 2; connected++)
+        g_hash_table_unref(ingest->types[connected]);
+    pthread_mutex_destroy(&ingest->lock);
     g_free(ingest);
+}
+
+static void note_accepted(Ingest *ingest, const Event *event)
+{
+    pthread_mutex_lock(&ingest->lock);
+    GHashTable *types = ingest->types[*event->account != '\0'];
+    if (!g_hash_table_contains(types, event->type))
+        g_hash_table_add(types, g_strdup(event->type));
+    ingest->last_accepted = clock_now();
+    pthread_mutex_unlock(&ingest->lock);
 }
 
 static const char *outcome_of(const Delivery *delivery)
@@ -49,7 +71,7 @@ static void finish(Entry *entry)
     bool committed = entry->error.kind == ERROR_NONE;
     metrics_add(METRIC_WEBHOOKS, outcome_of(delivery), 1);
     if (committed)
-        delivery->service->ingest->last_accepted = clock_now();
+        note_accepted(delivery->service->ingest, delivery->event);
     else
         entry->error.kind = ERROR_UNAVAILABLE;
     delivery->done(committed ? NULL : &entry->error, delivery->context);
@@ -87,11 +109,28 @@ void ingest_webhook(Service *service, const char *signature, Bytes body, Ingeste
     ledger_submit(service->ledger, &delivery->entry);
 }
 
+/* If the database then fails, these types are noted with their next webhooks. */
+static void send_types(Ingest *ingest, Db *db, bool connected, Millis accepted)
+{
+    g_autoptr(GPtrArray) types = g_ptr_array_new_with_free_func(g_free);
+    pthread_mutex_lock(&ingest->lock);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, ingest->types[connected]);
+    for (void *type; g_hash_table_iter_next(&each, &type, NULL); g_hash_table_iter_steal(&each))
+        g_ptr_array_add(types, type);
+    pthread_mutex_unlock(&ingest->lock);
+    if (types->len > 0)
+        db_send(db, "webhooks/note_types",
+                DB_ARGS(db_bool(connected), db_texts(types), db_time(accepted)));
+}
+
 bool ingest_report_activity(Ingest *ingest, Db *db, Error *error)
 {
     Millis accepted = ingest->last_accepted;
     if (accepted == ingest->last_reported)
         return true;
+    send_types(ingest, db, false, accepted);
+    send_types(ingest, db, true, accepted);
     if (!db_query(db, "installation/note_webhook", DB_ARGS(db_time(accepted)), error))
         return false;
     ingest->last_reported = accepted;

@@ -59,7 +59,9 @@ void ledger_commit(Service *service, Db *db, const GPtrArray *entries)
         ledger_commit(service, db, entries);
         return;
     }
-    log_error("a commit failed", "error", error.message);
+    /* A conflict is no fault: it is how the page of an import that was just paused is dropped. */
+    if (error.kind != ERROR_CONFLICT)
+        log_error("a commit failed", "error", error.message);
     fail_all(entries, &error);
 }
 

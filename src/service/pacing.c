@@ -6,6 +6,7 @@
 #include <pthread.h>
 
 #define RECOUNT_PAYMENTS_EVERY (10 * MINUTE)
+#define BRIEF_READ_TIMEOUT (3 * SECOND)
 
 struct Pacing {
     pthread_mutex_t lock;
@@ -93,14 +94,20 @@ static const DbRows *adjust(Db *db, const char *statement, DbArgs args, Error *e
     return db_query(db, statement, args, error);
 }
 
+static const DbRows *take_slot(Service *service, Db *db, Purpose purpose, bool connected,
+                               Error *error)
+{
+    return adjust(db, "pacing/take_slot",
+                  DB_ARGS(db_bool(connected), db_text(purpose_names[purpose]),
+                          db_int(service->config->stripe_rate)),
+                  error);
+}
+
 static bool wait_for_turn(Service *service, Ticker *ticker, Purpose purpose, const char *account,
                           Error *error)
 {
     g_autoptr(Db) db = db_acquire(service->background_pool, error);
-    const DbRows *slot = adjust(db, "pacing/take_slot",
-                                DB_ARGS(db_bool(*account), db_text(purpose_names[purpose]),
-                                        db_int(service->config->stripe_rate)),
-                                error);
+    const DbRows *slot = take_slot(service, db, purpose, *account, error);
     if (!slot)
         return false;
     Millis wait = db_get_int(slot, 0, "wait");
@@ -124,4 +131,16 @@ HttpReply *pacing_read(Service *service, Ticker *ticker, Purpose purpose, const 
         adjust(db, "pacing/slow_down", NO_ARGS, &ignored);
     }
     return reply;
+}
+
+HttpReply *pacing_read_briefly(Service *service, Db *db, Purpose purpose, const char *target,
+                               Error *error)
+{
+    if (!take_slot(service, db, purpose, false, error))
+        return NULL;
+    metrics_add(METRIC_READS, purpose_names[purpose], 1);
+    StripeRequest request = {.target = target,
+                             .api_key = credentials_of(service)->api_key,
+                             .timeout = BRIEF_READ_TIMEOUT};
+    return stripe_call(service->stripe, &request);
 }

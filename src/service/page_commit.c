@@ -10,7 +10,6 @@ typedef struct {
     const PageOutline *outline; /* NULL for a restart */
     Step step;
     const DbRows *moved;
-    bool fenced_out;
 } PageEntry;
 
 static void count_outcomes(const Evidence *evidence, int64_t counts[STORED_UNCHANGED + 1])
@@ -52,9 +51,7 @@ static void send_checkpoint(Entry *entry, Db *db)
 static void read_outcome(Entry *entry)
 {
     PageEntry *page = (PageEntry *)entry;
-    page->fenced_out = db_count(page->moved) == 0;
-    if (!page->fenced_out)
-        page->walk->open_windows = db_get_int(page->moved, 0, "open_windows");
+    page->walk->open_windows = db_get_int(page->moved, 0, "open_windows");
 }
 
 static Fate try_commit(PageEntry *page, Error *error)
@@ -64,7 +61,9 @@ static Fate try_commit(PageEntry *page, Error *error)
     if (!db)
         return FATE_NOT_COMMITTED;
     if (ledger_commit_one(service, db, &page->entry, error))
-        return page->fenced_out ? FATE_FENCED_OUT : FATE_COMMITTED;
+        return FATE_COMMITTED;
+    if (error->kind == ERROR_CONFLICT)
+        return FATE_FENCED_OUT;
     if (error->kind == ERROR_UNAVAILABLE)
         return FATE_UNCERTAIN;
     return error->kind == ERROR_CONTENDED ? FATE_NOT_COMMITTED : FATE_REFUSED;

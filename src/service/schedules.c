@@ -3,7 +3,9 @@
 #include "core/facts.h"
 #include "service/findings.h"
 #include "service/imports.h"
+#include "service/missed_webhooks.h"
 #include "service/pacing.h"
+#include "service/pending_funds.h"
 #include "stripe/catalogue.h"
 
 #include <inttypes.h>
@@ -12,14 +14,6 @@
 #define RELIST_OVERLAP DAY
 #define EVENT_OVERLAP (5 * MINUTE)
 #define LONGEST_STRETCHED_PAUSE (7 * DAY)
-
-/* How long a webhook may take before its event counts as missed. */
-#define DELIVERY_GRACE (5 * MINUTE)
-
-enum {
-    /* One lost webhook on a quiet day is not silence. */
-    MISSED_EVENTS_THAT_MEAN_SILENCE = 3
-};
 
 bool schedules_check(const Config *config, Error *error)
 {
@@ -57,8 +51,7 @@ GPtrArray *schedules_watched_types(void)
 {
     GPtrArray *types = g_ptr_array_new();
     for (const Resource *resource = catalogue; resource->type; resource++) {
-        /* An endpoint should leave out some invoice events, so their absence says nothing. */
-        if (resource->flags & MONEY && !same(resource->type, "invoice"))
+        if (resource->flags & MONEY)
             g_ptr_array_add(types, (char *)resource->type);
     }
     return types;
@@ -176,30 +169,14 @@ int schedules_start_due(Service *service, Db *db, Error *error)
     return due ? db_count(due) : -1;
 }
 
-static bool listen_for_silence(Service *service, Db *db, GPtrArray *findings, Error *error)
-{
-    g_autoptr(GPtrArray) types = schedules_watched_types();
-    Millis grace = CLAMP(service->config->event_poll, 3 * SECOND, DELIVERY_GRACE);
-    const DbRows *silence = db_query(db, "schedules/silence",
-                                     DB_ARGS(db_texts(types), db_time(clock_now() - grace)), error);
-    if (!silence)
-        return false;
-    int64_t missed = db_get_int(silence, 0, "missed");
-    g_autofree char *subject = g_strdup_printf("%" PRId64, db_get_int(silence, 0, "since"));
-    if (missed >= MISSED_EVENTS_THAT_MEAN_SILENCE)
-        findings_add(findings, FINDING_WEBHOOK_SILENCE, NULL, subject, NULL,
-                     "Stripe lists %" PRId64
-                     " events about money that came by no webhook, and none "
-                     "has arrived since. Check the endpoint, its secret and its certificate.",
-                     missed);
-    return true;
-}
-
 bool schedules_conclude(Service *service, Db *db, const EndedImport *run, Error *error)
 {
     g_autoptr(GPtrArray) findings = findings_new();
-    if (run->purpose == PURPOSE_EVENTS && !*run->account &&
-        !listen_for_silence(service, db, findings, error))
+    if (run->purpose == PURPOSE_EVENTS &&
+        (!missed_webhooks_judge(service, db, run->account, error) ||
+         (!*run->account && !missed_webhooks_listen(service, db, findings, error))))
+        return false;
+    if (run->complete && !pending_funds_reread(service, db, run->account, error))
         return false;
     /* Events may have expired while the run was interrupted. The next run then sees the gap. */
     bool outlived = run->purpose == PURPOSE_EVENTS && clock_now() - run->from * SECOND > 30 * DAY;

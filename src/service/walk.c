@@ -128,6 +128,8 @@ static bool take_step(Walk *walk, Evidence *evidence, const PageOutline *outline
 {
     Error error = {0};
     Fate fate = page_commit(walk, evidence, outline, step, &error);
+    if (fate == FATE_FENCED_OUT)
+        log_info("a window's lease ended before its page was confirmed", "import", walk->import_id);
     if (fate == FATE_REFUSED)
         end_import(walk, IMPORT_FAILED, "stuck", error.message);
     if (fate == FATE_UNCERTAIN && ticker_sleep(walk->ticker, 0)) {

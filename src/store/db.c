@@ -107,6 +107,8 @@ static bool fail_with(Db *db, const PGresult *result, const char *statement, Err
         state = "08000";
     if (same(state, "40001") || same(state, "40P01") || same(state, "23505"))
         kind = ERROR_CONTENDED;
+    else if (same(state, "CL001")) /* raised by closeout.lease_ended() */
+        kind = ERROR_CONFLICT;
     else if (g_str_has_prefix(state, "22") || g_str_has_prefix(state, "54"))
         kind = ERROR_INVALID;
     else if (g_str_has_prefix(state, "23") || g_str_has_prefix(state, "42"))

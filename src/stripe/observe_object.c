@@ -206,6 +206,34 @@ static const char *original_of(Evidence *evidence, const cJSON *object)
     return session ? session : observe_id(evidence, json_get(object, "from_invoice"), "invoice");
 }
 
+/* Before API version 2019-12-03, a subscription's line has the same id on each of its invoices.
+ * `unique_id` is the id that later versions show. Copies from before Stripe added that field have
+ * only their invoice to tell them apart. */
+static const char *line_id(const Origin *origin, const cJSON *line, const char *shown)
+{
+    const char *unique = observe_id(origin->evidence, line, "unique_id");
+    if (unique)
+        return unique;
+    if (!origin->parent_id || !same(json_string(line, "type"), "subscription") ||
+        g_str_has_prefix(shown, "il_"))
+        return shown;
+    g_autofree char *qualified = g_strconcat(origin->parent_id, ":", shown, NULL);
+    return evidence_keep(origin->evidence, qualified);
+}
+
+/* Every account has a capability with the id `card_payments`, and the platform reads them all as
+ * itself. So a capability is kept under the account that it names, where its events come from. */
+static const char *capability_account(const Origin *origin, const cJSON *capability,
+                                      const char *seen_on)
+{
+    const char *owner = observe_id(origin->evidence, capability, "account");
+    if (!owner)
+        owner = observe_id(origin->evidence, json_get(capability, "account"), "id");
+    if (!owner)
+        return seen_on;
+    return same(owner, origin->tenant->account_id) ? OWN_ACCOUNT : owner;
+}
+
 Sighting *observe_value(const Origin *origin, const cJSON *object, Bytes text, const Event *event)
 {
     Evidence *evidence = origin->evidence;
@@ -218,7 +246,13 @@ Sighting *observe_value(const Origin *origin, const cJSON *object, Bytes text, c
 
     const Resource *resource = resource_of_type(type);
     Status status = resource_status(resource, object, event ? event->type : NULL);
-    Sighting *sighting = add_sighting(origin, type, id, event);
+    Sighting *sighting = add_sighting(
+        origin, type, same(type, "line_item") ? line_id(origin, object, id) : id, event);
+    if (same(type, "capability"))
+        sighting->account = capability_account(origin, object, sighting->account);
+    /* A subscription item that is seen alone, as in the reply to its update, names its parent. */
+    if (!sighting->parent_id && resource && resource->embedded_as)
+        sighting->parent_id = observe_id(evidence, object, resource->parent);
     sighting->data = text;
     sighting->status = observe_id(evidence, object, "status");
     sighting->final = status.final && !can_be_recovered(object, origin->now);
@@ -226,7 +260,10 @@ Sighting *observe_value(const Origin *origin, const cJSON *object, Bytes text, c
     sighting->copy_of = original_of(evidence, object);
     sighting->deleted |= json_is_true(object, "deleted");
     sighting->ended |= sighting->deleted || (same(type, "subscription") && status.final);
-    sighting->created = observe_time(object, same(type, "invoiceitem") ? "date" : "created");
+    /* An invoice item has `date` in place of `created`, as has an invoice before 2019-03-14. */
+    bool has_date =
+        same(type, "invoiceitem") || (same(type, "invoice") && !json_get(object, "created"));
+    sighting->created = observe_time(object, has_date ? "date" : "created");
     sighting->currency = observe_id(evidence, object, "currency");
     if (resource && resource->amount_field)
         sighting->amount = json_int(object, resource->amount_field, NO_AMOUNT);

@@ -91,8 +91,13 @@ static Item observe_item(const Origin *origin, const Window *window, Bytes text)
         const Event *event = observe_event(&listed, text);
         return (Item){event->created ? event->id : NULL, event->created / SECOND};
     }
-    const Sighting *sighting = observe_object(origin, text);
-    return sighting ? (Item){sighting->id, sighting->created / SECOND} : (Item){0};
+    Document document = observe_parse(origin->evidence, text);
+    g_autoptr(cJSON) tree = document.tree;
+    const Sighting *sighting = observe_value(origin, tree, document.text, NULL);
+    if (!sighting)
+        return (Item){0};
+    /* A cursor is the id that Stripe shows, and an old invoice line is stored under another. */
+    return (Item){observe_id(origin->evidence, tree, "id"), sighting->created / SECOND};
 }
 
 bool page_observe(const Origin *origin, const Window *window, Bytes body, PageOutline *outline,

@@ -195,10 +195,11 @@ Scenario(imports, a_replica_that_lost_its_lease_cannot_move_the_checkpoint)
     wait_until(reads_of(world, "/v1/customers") == 3);
     replica_thaw(world->replica);
 
-    eventually_sql(world->database, "20", "SELECT count(*) FROM closeout.objects");
+    wait_until(strstr(replica_log(world->replica), "lease ended"));
+    expect_sql(world->database, "10", "SELECT count(*) FROM closeout.objects");
     expect(get(world->api, "%s", import), 200, "{'state': 'running', 'pages': 1}");
     replica_kill(&world->replicas[1]);
-    expect(await_import(world, import), 200, "{'pages': 3, 'objects': 30}");
+    expect(await_import(world, import), 200, "{'pages': 3, 'objects': 30, 'new': 30}");
     expect_mirrored(world, "customer");
 }
 

@@ -1,5 +1,6 @@
 -- Moves a checkpoint, if the lease ($1 import, $2 window, $3 fence) still holds and the checkpoint is
--- still at step $4. Gives no row otherwise. Run imports/lock first.
+-- still at step $4. Otherwise it fails, so that the page is rolled back with it: the worker that reads
+-- the page again must still find its objects new. Run imports/lock first.
 --   $5 to $9: cursor, floor, top, reached and done.  $10, $11: the seconds now covered, or null.
 --   $12 to $17: whether there was a page, its first and last id, and its new, changed and unchanged.
 --   $18 to $22: the kind, from, to, floor and restarts of a window to spawn, or null.
@@ -33,4 +34,4 @@ WITH moved AS (
     FROM moved m, counted WHERE $10 IS NOT NULL AND counted.parent_id IS NULL
     ON CONFLICT (account, path, filters) DO UPDATE SET seconds = c.seconds + excluded.seconds
 )
-SELECT open_windows FROM counted;
+SELECT coalesce((SELECT open_windows FROM counted), closeout.lease_ended()) AS open_windows;

@@ -1,6 +1,6 @@
--- Events about objects of the types $1, made before $2, that came by no webhook, with no webhook
--- of any kind since.
+-- Events about objects of the types $1, made before $2, that the endpoint takes and that came by no
+-- webhook, with no webhook of any kind since.
 SELECT since, (SELECT count(*) FROM closeout.events
-               WHERE NOT delivered AND created >= date_trunc('second', since) AND created < $2
+               WHERE NOT delivered AND endpoint_takes AND created >= date_trunc('second', since) AND created < $2
                  AND account = '' AND object_type = ANY ($1)) AS missed
 FROM (SELECT coalesce(last_webhook_at, created) AS since FROM closeout.installation) i;

@@ -15,7 +15,7 @@ SELECT i.livemode, i.account_id AS account,
        json_build_object(
            'last_received', closeout.unix(i.last_webhook_at),
            'missed_last_day', (SELECT count(*) FROM closeout.events
-                               WHERE NOT delivered AND object_type = ANY ($1)
+                               WHERE NOT delivered AND endpoint_takes AND object_type = ANY ($1)
                                  AND created >= greatest((SELECT closeout.now()) - interval '1 day',
                                                          date_trunc('second', i.created)))) AS webhooks,
        (SELECT json_build_object(

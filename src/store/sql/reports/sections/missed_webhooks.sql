@@ -1,7 +1,7 @@
--- $7: the object types whose events should come by webhook. None could before the installation.
+-- $7: the object types whose webhooks matter. None could come before the installation.
 WITH missed AS (
     SELECT id, type, object_id, account, created FROM closeout.events
-    WHERE NOT delivered AND object_type = ANY ($7) AND created < $2
+    WHERE NOT delivered AND endpoint_takes AND object_type = ANY ($7) AND created < $2
       AND created >= greatest($1, (SELECT date_trunc('second', created) FROM closeout.installation))
 )
 SELECT (SELECT count(*) FROM missed) AS total,
