@@ -2,7 +2,8 @@
 #
 # Gauges come from the database and are the same on every replica, so they take max. Counters are
 # each replica's own, so they take sum. No rule reads closeout_replays_total: a replayed 500 is a
-# copy of a failure that has already been counted.
+# copy of a failure that has already been counted. The gauges of unknown, review and absent
+# operations count only calls that move money.
 groups:
   - name: closeout-money
     rules:
@@ -10,20 +11,20 @@ groups:
         expr: max by (job) (closeout_oldest_unknown_age_seconds) > 900
         labels: {severity: warning}
         annotations:
-          summary: An operation has been unknown for {{ $value | humanizeDuration }}.
+          summary: A call that moves money has been unknown for {{ $value | humanizeDuration }}.
           action: Run `closeout operations list --state unknown`. Do not retry under a new key.
       - alert: CloseoutOperationNeedsReview
         expr: max by (job) (closeout_open_operations{state="review"}) > 0
         labels: {severity: warning}
         annotations:
-          summary: Stripe's lists cannot settle {{ $value }} operations.
-          action: Run `closeout operations list --state review`, and decide each.
+          summary: Stripe's objects cannot settle {{ $value }} calls that move money.
+          action: Run `closeout operations list --needs-decision`, and decide each.
       - alert: CloseoutOperationAbsent
         expr: max by (job) (closeout_open_operations{state="absent"}) > 0
         labels: {severity: warning}
         annotations:
-          summary: "{{ $value }} operations never ran, and await a decision."
-          action: Run `closeout operations list --state absent`, and decide whether to replace it.
+          summary: "{{ $value }} calls that move money met a 500 and left no trace, and await a decision."
+          action: Run `closeout operations list --needs-decision`, and decide whether each may be replaced.
       - alert: CloseoutFindingOpen
         expr: max by (job) (closeout_open_findings) > 0
         labels: {severity: critical}

@@ -1,6 +1,8 @@
 /* Amounts as people write them. Stripe counts in each currency's minor unit. */
 #pragma once
 
+#include <stdint.h>
+
 typedef struct {
     const char *currency; /* NULL ends the table, and stands for every other currency */
     int decimals;
@@ -13,3 +15,6 @@ int money_decimals(const char *currency);
 /* Such as "-1234.50", with no symbol and no grouping. The caller frees it. `amount` is a whole
  * number that is spelled out, since a sum can outgrow any integer type. */
 char *money_format_digits(const char *amount, const char *currency);
+
+/* The sentence that follows a sum which leaves `count` calls out. The caller frees it. */
+char *money_unpriced_text(int64_t count);

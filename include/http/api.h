@@ -40,9 +40,9 @@ struct ApiRoute {
 
 /* Every table of routes; ends with NULL. */
 extern const ApiRoute *const api_route_tables[];
-extern const ApiRoute operation_routes[], timeline_routes[], finding_routes[], import_routes[],
-    stored_routes[], report_routes[], token_routes[], status_routes[], metric_routes[],
-    openapi_routes[], outcome_routes[], health_routes[];
+extern const ApiRoute operation_routes[], decision_routes[], timeline_routes[], finding_routes[],
+    import_routes[], stored_routes[], report_routes[], token_routes[], status_routes[],
+    metric_routes[], openapi_routes[], outcome_routes[], health_routes[];
 
 Api *api_new(Service *service);
 /* `context` is the Api. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/facts.h"
-#include "service/parts.h"
+#include "service/ledger.h"
 
 typedef struct {
     DecisionKind kind;
@@ -16,6 +16,9 @@ Operation *decide_operation(Service *service, Db *db, const char *id, const Deci
                             Error *error);
 Operation *recheck_operation(Service *service, Db *db, const char *id, const char *by,
                              Error *error);
+
+/* A decision that names no object, as an entry for the caller to commit and then g_free. */
+Entry *decision_entry_new(const char *id, const Decision *decision);
 
 /* NULL, with ERROR_NOT_FOUND, if there is none. */
 Operation *read_operation(Db *db, const char *id, Error *error);

@@ -1,52 +1,49 @@
+#include "cli/operations.h"
+
 #include "base/json_write.h"
-#include "cli/actions.h"
-#include "core/facts.h"
+#include "core/operation.h"
 #include "stripe/form.h"
 
 #include <inttypes.h>
 
-static const Column list_columns[] = {{"Id", "id", CELL_PLAIN},
-                                      {"Recorded", "created", CELL_TIME},
-                                      {"State", "state", CELL_PLAIN},
-                                      {"Result", "result", CELL_PLAIN},
-                                      {"Amount", "amount", CELL_MONEY},
-                                      {"Next", "next_action", CELL_PLAIN},
-                                      {"Reference", "reference", CELL_PLAIN},
-                                      {0}};
+const Column operation_list_columns[] = {{"Id", "id", CELL_PLAIN},
+                                         {"Recorded", "created", CELL_TIME},
+                                         {"State", "state", CELL_PLAIN},
+                                         {"Result", "result", CELL_PLAIN},
+                                         {"Amount", "amount", CELL_MONEY},
+                                         {"Next", "next_action", CELL_PLAIN},
+                                         {"Reference", "reference", CELL_PLAIN},
+                                         {0}};
 
-static const Column record_columns[] = {{"Operation", "id", CELL_PLAIN},
-                                        {"Reference", "reference", CELL_PLAIN},
-                                        {"State", "state", CELL_PLAIN},
-                                        {"Result", "result", CELL_PLAIN},
-                                        {"Why", "reason", CELL_PLAIN},
-                                        {"Next action", "next_action", CELL_PLAIN},
-                                        {"Amount", "amount", CELL_MONEY},
-                                        {"Method", "method", CELL_PLAIN},
-                                        {"Path", "path", CELL_PLAIN},
-                                        {"Account", "account", CELL_PLAIN},
-                                        {"Object", "stripe_object.id", CELL_PLAIN},
-                                        {"Key", "idempotency_key", CELL_PLAIN},
-                                        {"Attempts", "attempts", CELL_NUMBER},
-                                        {"Replays", "replays", CELL_NUMBER},
-                                        {"Recorded", "created", CELL_TIME},
-                                        {"Retry until", "retry_until", CELL_TIME},
-                                        {"Next check", "next_check", CELL_TIME},
-                                        {"Supersedes", "supersedes", CELL_PLAIN},
-                                        {"Superseded by", "superseded_by", CELL_PLAIN},
-                                        {0}};
-
-static const Column timeline_columns[] = {{"When", "at", CELL_TIME},
-                                          {"What", "kind", CELL_PLAIN},
-                                          {"State", "state", CELL_PLAIN},
-                                          {"Detail", "detail", CELL_PAIRS},
-                                          {0}};
+const Column operation_columns[] = {{"Operation", "id", CELL_PLAIN},
+                                    {"Reference", "reference", CELL_PLAIN},
+                                    {"State", "state", CELL_PLAIN},
+                                    {"Result", "result", CELL_PLAIN},
+                                    {"Why", "reason", CELL_PLAIN},
+                                    {"Next action", "next_action", CELL_PLAIN},
+                                    {"Amount", "amount", CELL_MONEY},
+                                    {"Moves money", "moves_money", CELL_PLAIN},
+                                    {"Method", "method", CELL_PLAIN},
+                                    {"Path", "path", CELL_PLAIN},
+                                    {"Account", "account", CELL_PLAIN},
+                                    {"Object", "stripe_object.id", CELL_PLAIN},
+                                    {"Key", "idempotency_key", CELL_PLAIN},
+                                    {"Attempts", "attempts", CELL_NUMBER},
+                                    {"Replays", "replays", CELL_NUMBER},
+                                    {"Version", "version", CELL_NUMBER},
+                                    {"Recorded", "created", CELL_TIME},
+                                    {"Retry until", "retry_until", CELL_TIME},
+                                    {"Next check", "next_check", CELL_TIME},
+                                    {"Supersedes", "supersedes", CELL_PLAIN},
+                                    {"Superseded by", "superseded_by", CELL_PLAIN},
+                                    {0}};
 
 static const Option list_options[] = {
     {"state", "STATE", "Only those in this state", CHOICES(state_names)},
     {"result", "RESULT", "Only those with this result", CHOICES(result_names)},
     {"reference", "TEXT", .help = "Only those with this reference"},
     {"search", "ID", .help = "Only those with this reference, key, request, event or object"},
-    RANGE_OPTIONS,
+    OPERATION_FILTER_OPTIONS,
     LIST_OPTIONS,
     {0}};
 
@@ -59,7 +56,10 @@ static void add_bound(GString *filters, const char *name, int64_t second)
 
 static Outcome list_operations(Invocation *invocation, Error *error)
 {
-    g_autoptr(GString) filters = filters_from(invocation, "state", "result", "reference", NULL);
+    g_autoptr(GString) filters =
+        filters_from(invocation, "state", "result", "reference", "path", NULL);
+    if (option(invocation, "needs-decision"))
+        form_add(filters, "needs_decision", "true");
     if (option(invocation, "search"))
         form_add(filters, "q", option(invocation, "search"));
     Range created;
@@ -67,7 +67,7 @@ static Outcome list_operations(Invocation *invocation, Error *error)
         return OUTCOME_ERROR;
     add_bound(filters, "created[gte]", created.from);
     add_bound(filters, "created[lte]", created.to);
-    return show_list(invocation, "/v1/operations", filters->str, list_columns, error);
+    return show_list(invocation, "/v1/operations", filters->str, operation_list_columns, error);
 }
 
 /* The one operation that the argument names, by any id. */
@@ -93,18 +93,14 @@ static Answer *find_operation(Invocation *invocation, Error *error)
     return operation;
 }
 
-static void show_links(const cJSON *entries)
+static void suggest_decision(const cJSON *operation)
 {
-    g_autoptr(GHashTable) shown = g_hash_table_new(g_str_hash, g_str_equal);
-    const cJSON *entry, *link;
-    cJSON_ArrayForEach (entry, entries) {
-        cJSON_ArrayForEach (link, json_get(entry, "links")) {
-            if (g_hash_table_size(shown) == 0)
-                blank_line();
-            if (g_hash_table_add(shown, link->valuestring))
-                say("%s", link->valuestring);
-        }
-    }
+    if (!json_is_true(operation, "needs_decision"))
+        return;
+    blank_line();
+    say("To decide: closeout operations decide %s --version %" PRId64
+        " --decision DECISION --reason TEXT",
+        json_string(operation, "id"), json_int(operation, "version", 0));
 }
 
 static Outcome show_operation(Invocation *invocation, Error *error)
@@ -112,8 +108,7 @@ static Outcome show_operation(Invocation *invocation, Error *error)
     g_autoptr(Answer) operation = find_operation(invocation, error);
     if (!operation)
         return OUTCOME_ERROR;
-    Listing entries = {"/v1/operations/*/timeline", .id = json_string(operation->json, "id")};
-    g_autoptr(Answer) timeline = remote_list(invocation->remote, &entries, error);
+    g_autoptr(Answer) timeline = timeline_read(invocation->remote, operation->json, error);
     if (!timeline)
         return OUTCOME_ERROR;
     if (invocation->json) {
@@ -123,29 +118,16 @@ static Outcome show_operation(Invocation *invocation, Error *error)
         print_json(bytes_in(json_end_object(both)));
         return OUTCOME_DONE;
     }
-    print_record(record_columns, operation->json);
+    print_record(operation_columns, operation->json);
     blank_line();
-    print_table(timeline_columns, timeline->json);
-    show_links(timeline->json);
+    timeline_print(timeline->json);
+    suggest_decision(operation->json);
     return OUTCOME_DONE;
 }
 
 static Outcome recheck(Invocation *invocation, Error *error)
 {
-    return post_and_show(invocation, "/v1/operations/*/recheck", NULL, record_columns, error);
-}
-
-static const Option decide_options[] = {
-    {"decision", "DECISION", "What you have found", CHOICES(decision_kind_names), .required = true},
-    {"reason", "TEXT", "Why, for whoever reads the timeline", .required = true},
-    {"object", "ID", .help = "With executed, for a create: the object that it made"},
-    {0}};
-
-static Outcome decide(Invocation *invocation, Error *error)
-{
-    return post_and_show(invocation, "/v1/operations/*/decisions",
-                         body_from(invocation, "decision", "reason", "object", NULL),
-                         record_columns, error);
+    return post_and_show(invocation, "/v1/operations/*/recheck", NULL, operation_columns, error);
 }
 
 const Action operation_actions[] = {
@@ -153,5 +135,6 @@ const Action operation_actions[] = {
     {"show", "ID", "Show an operation and its timeline, by any id or its reference", NULL,
      .run = show_operation},
     {"recheck", "OPERATION", "Look for an operation at Stripe again now", NULL, .run = recheck},
-    {"decide", "OPERATION", "Record a decision about an operation", decide_options, .run = decide},
+    {"decide", "[OPERATION]", "Record a decision about one operation, or all that fit the filters",
+     decide_options, .run = decide_operations},
     {0}};

@@ -197,3 +197,11 @@ void print_record(const Column *columns, const cJSON *object)
             say("%-*s  %s", width, column->title, text);
     }
 }
+
+void print_unpriced(const cJSON *object)
+{
+    int64_t count = json_int(object, "unpriced", 0);
+    g_autofree char *text = money_unpriced_text(count);
+    if (count > 0)
+        say("%s", text);
+}

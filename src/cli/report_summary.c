@@ -13,6 +13,17 @@ static void show_section(const char *title, const Column *columns, const cJSON *
     print_table(columns, rows);
 }
 
+static void show_at_risk(const Column *columns, const cJSON *open_items)
+{
+    const cJSON *sums = json_get(open_items, "at_risk");
+    if (cJSON_GetArraySize(sums) == 0 && json_int(open_items, "unpriced", 0) == 0)
+        return;
+    blank_line();
+    say("At risk");
+    print_table(columns, sums);
+    print_unpriced(open_items);
+}
+
 static void show_verdict(const cJSON *report)
 {
     g_autofree char *from = cell_text(report, "from", CELL_TIME);
@@ -53,7 +64,7 @@ void print_report_summary(const cJSON *report)
                                     {0}};
     show_verdict(report);
     show_section("Money", money, json_get(json_get(report, "operations"), "money"));
-    show_section("At risk", sums, json_get(json_get(report, "open_items"), "at_risk"));
+    show_at_risk(sums, json_get(report, "open_items"));
     show_section("Adjustments", sums, json_get(json_get(report, "adjustments"), "money"));
     blank_line();
     print_record(totals, report);

@@ -18,9 +18,10 @@ static void show_open(const cJSON *status)
     say("Absent     %" PRId64 " undecided", json_int(operations, "absent", 0));
     say("Pending    %" PRId64, json_int(operations, "pending", 0));
     say("Findings   %" PRId64 " open", json_int(status, "open_findings", 0));
-    if (cJSON_GetArraySize(json_get(status, "at_risk")) > 0)
+    if (cJSON_GetArraySize(json_get(status, "at_risk")) > 0 || json_int(status, "unpriced", 0) > 0)
         blank_line();
     print_table(at_risk, json_get(status, "at_risk"));
+    print_unpriced(status);
 }
 
 static void show_reads(const char *title, const cJSON *reads)
@@ -62,12 +63,9 @@ static GPtrArray *next_steps(const cJSON *status)
     if (json_int(operations, "unknown", 0) > 0)
         g_ptr_array_add(steps, g_strdup("Retry nothing under a new key while Closeout looks: "
                                         "closeout operations list --state unknown"));
-    if (json_int(operations, "review", 0) > 0)
-        g_ptr_array_add(steps, g_strdup("Decide what lists cannot tell: "
-                                        "closeout operations list --state review"));
-    if (json_int(operations, "absent", 0) > 0)
-        g_ptr_array_add(steps, g_strdup("Replace or close what never ran: "
-                                        "closeout operations list --state absent"));
+    if (json_int(operations, "needs_decision", 0) > 0)
+        g_ptr_array_add(steps, g_strdup("Decide what Stripe's objects cannot tell: "
+                                        "closeout operations list --needs-decision"));
     int64_t now = json_int(status, "now", 0);
     if (now - json_int(json_get(status, "callbacks"), "oldest", now) > CALLBACK_PATIENCE / SECOND)
         g_ptr_array_add(steps, g_strdup("Callbacks are stuck: check CLOSEOUT_NOTIFY_URL"));

@@ -2,6 +2,8 @@
 
 #include "base/bytes.h"
 
+#include <inttypes.h>
+
 /* Stripe's table, which is not ISO 4217's: it sends ISK and UGX with two decimals. */
 const CurrencyDecimals currency_decimals[] = {
     {"bif", 0}, {"clp", 0}, {"djf", 0}, {"gnf", 0}, {"jpy", 0}, {"kmf", 0}, {"krw", 0},
@@ -28,4 +30,11 @@ char *money_format_digits(const char *amount, const char *currency)
     if (decimals > 0)
         g_string_insert_c(text, (gssize)text->len - decimals, '.');
     return g_string_free(text, false);
+}
+
+char *money_unpriced_text(int64_t count)
+{
+    return g_strdup_printf("%" PRId64
+                           " call%s could not be priced: the amount or currency is not known.",
+                           count, count == 1 ? "" : "s");
 }

@@ -14,19 +14,13 @@ enum {
     MAX_WAITING_QUERIES = 1024,
 };
 
-const ApiRoute *const api_route_tables[] = {operation_routes,
-                                            timeline_routes,
-                                            finding_routes,
-                                            import_routes,
-                                            stored_routes,
-                                            report_routes,
-                                            token_routes,
-                                            status_routes,
-                                            metric_routes,
-                                            openapi_routes,
-                                            outcome_routes,
-                                            health_routes,
-                                            NULL};
+const ApiRoute *const api_route_tables[] = {operation_routes, decision_routes,
+                                            timeline_routes,  finding_routes,
+                                            import_routes,    stored_routes,
+                                            report_routes,    token_routes,
+                                            status_routes,    metric_routes,
+                                            openapi_routes,   outcome_routes,
+                                            health_routes,    NULL};
 
 struct Api {
     Service *service;

@@ -5,6 +5,7 @@
 #include "core/money.h"
 #include "core/reply.h"
 #include "http/api.h"
+#include "http/operation_filter.h"
 #include "service/identity.h"
 #include "service/pacing.h"
 #include "service/scheduler.h"
@@ -62,31 +63,39 @@ static int64_t age_of(const cJSON *object, const char *key)
 
 static void put_operations(GString *out, const cJSON *operations)
 {
-    static const char *const open_states[] = {"pending", "unknown", "review", "absent"};
-    describe(out, "open_operations", "Operations that await evidence or a decision.");
-    for (size_t i = 0; i < G_N_ELEMENTS(open_states); i++)
+    describe(out, "open_operations",
+             "Pending operations, and those that move money and await evidence or a decision.");
+    for (size_t i = 0; i < G_N_ELEMENTS(unproven_state_names); i++)
         g_string_append_printf(out, "closeout_open_operations{state=\"%s\"} %" PRId64 "\n",
-                               open_states[i], json_int(operations, open_states[i], 0));
-    put_gauge(out, "oldest_unknown_age_seconds", age_of(operations, "oldest_unknown"),
-              "Since the oldest unknown operation was recorded; 0 if there is none.");
+                               unproven_state_names[i],
+                               json_int(operations, unproven_state_names[i], 0));
+    put_gauge(
+        out, "oldest_unknown_age_seconds", age_of(operations, "oldest_unknown"),
+        "Since the oldest unknown operation that moves money was recorded; 0 if there is none.");
 }
 
-static void put_money(GString *out, Bytes sums)
+static void put_money(GString *out, Bytes sums, int64_t unpriced)
 {
-    describe(out, "money_at_risk", "Of operations in unknown or review, in whole currency units.");
+    describe(out, "money_at_risk",
+             "Of calls that move money and may or may not have run, in whole currency units.");
     JsonScanner elements = json_text_elements(sums);
     for (Bytes text; (text = json_text_next(&elements)).data;) {
         g_autoptr(cJSON) sum = json_parse(text);
         const char *currency = json_string(sum, "currency");
         /* It is the caller's text, and only a currency's code may become a label. */
-        if (!currency || strlen(currency) != 3 || currency[strspn(currency, G_CSET_a_2_z)])
+        if (!currency || strlen(currency) != 3 || currency[strspn(currency, G_CSET_a_2_z)]) {
+            unpriced += json_int(sum, "operations", 0);
             continue;
+        }
         Bytes spelled = json_text_member(text, "amount");
         g_autofree char *digits = g_strndup(spelled.data, spelled.size);
         g_autofree char *amount = money_format_digits(digits, currency);
         g_string_append_printf(out, "closeout_money_at_risk{currency=\"%s\"} %s\n", currency,
                                amount);
     }
+    put_gauge(
+        out, "unpriced_operations", unpriced,
+        "Calls at risk that closeout_money_at_risk leaves out, for want of an amount or currency.");
 }
 
 static cJSON *parse_column(const DbRows *summary, const char *column)
@@ -101,7 +110,8 @@ static void put_summary(GString *out, const DbRows *summary)
     g_autoptr(cJSON) callbacks = parse_column(summary, "callbacks");
     g_autoptr(cJSON) imports = parse_column(summary, "imports");
     put_operations(out, operations);
-    put_money(out, bytes_of(db_get_text(summary, 0, "at_risk")));
+    put_money(out, bytes_of(db_get_text(summary, 0, "at_risk")),
+              db_get_int(summary, 0, "unpriced"));
     put_gauge(out, "open_findings", db_get_int(summary, 0, "open_findings"),
               "Findings that nobody has decided.");
     put_gauge(out, "last_webhook_timestamp_seconds", json_int(webhooks, "last_received", 0),

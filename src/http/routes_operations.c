@@ -2,6 +2,7 @@
 #include "base/json_write.h"
 #include "base/redact.h"
 #include "http/lists.h"
+#include "http/operation_filter.h"
 #include "service/attempts.h"
 #include "service/decisions.h"
 #include "service/identity.h"
@@ -157,7 +158,7 @@ static const Field list_fields[] = {
     {"state", FIELD_TEXT, "Only those in this state.", CHOICES(state_names)},
     {"result", FIELD_TEXT, "Only those with this result.", CHOICES(result_names)},
     {"reference", FIELD_TEXT, .help = "Only those with this reference."},
-    {"created", FIELD_RANGE, .help = "Only those recorded in this range."},
+    OPERATION_FILTER_FIELDS,
     {"q", FIELD_TEXT,
      .help = "Any id: of an operation, a reference, a key, a request, an event or an object."},
     {0}};
@@ -170,15 +171,14 @@ static void put_operation(GString *out, const DbRows *rows, int row)
     json_end_object(out);
 }
 
-/* The time of the operation that the page starts after; 0 for the first page. */
-static bool read_cursor_time(const ApiCall *call, Db *db, Millis *created, Error *error)
+/* The operation that the page starts after; NULL for the first page. */
+static bool read_cursor(const ApiCall *call, Db *db, Operation **previous, Error *error)
 {
     const char *cursor = json_string(call->input, "starting_after");
-    g_autoptr(Operation) previous = cursor ? read_operation(db, cursor, error) : NULL;
-    *created = previous ? previous->created : 0;
+    *previous = cursor ? read_operation(db, cursor, error) : NULL;
     if (error->kind == ERROR_NOT_FOUND)
         return fail_param(error, "starting_after", "%s", error->message);
-    return !cursor || previous;
+    return !cursor || *previous;
 }
 
 /* Adds the ids of the operations that `sought` names. They last as long as `db` is held. */
@@ -192,55 +192,17 @@ static bool find_ids(Db *db, const char *sought, GPtrArray *ids, Error *error)
 
 static GString *list_operations(ApiCall *call, Db *db, Error *error)
 {
-    const cJSON *input = call->input;
-    const char *sought = json_string(input, "q");
+    const char *sought = json_string(call->input, "q");
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
-    Millis cursor_time;
-    if (!read_cursor_time(call, db, &cursor_time, error) ||
-        (sought && !find_ids(db, sought, ids, error)))
+    g_autoptr(Operation) previous = NULL;
+    OperationFilter filter;
+    if (!operation_filter_read(call->input, &filter, error) ||
+        !read_cursor(call, db, &previous, error) || (sought && !find_ids(db, sought, ids, error)))
         return NULL;
-    DbValue only_ids = db_texts(ids);
-    only_ids.null = !sought;
-
-    Range created = field_range(input, "created");
-    const DbRows *rows = db_query(
-        db, "operations/list",
-        DB_ARGS(list_fetch_limit(call), list_cursor(call), db_text(json_string(input, "state")),
-                db_text(json_string(input, "result")), db_text(json_string(input, "reference")),
-                db_time(created.from * SECOND), db_time(created.to ? (created.to + 1) * SECOND : 0),
-                only_ids, db_time(cursor_time)),
-        error);
-    return list_json(call, rows, put_operation);
-}
-
-static const Field decision_fields[] = {
-    {"decision", FIELD_TEXT, "executed, absent or allow_replacement.", .required = true,
-     CHOICES(decision_kind_names)},
-    {"object", FIELD_TEXT, "With executed, for a create: the id of the object that it made.",
-     .max = 255},
-    {"reason", FIELD_TEXT, "Say why, for whoever reads the timeline.", .required = true},
-    {"version", FIELD_INT, "The version of the operation that you looked at.", .max = INT64_MAX},
-    {0}};
-
-static GString *decide(ApiCall *call, Db *db, Error *error)
-{
-    g_autofree char *reason = redact_text(json_string(call->input, "reason"));
-    Decision decision = {.kind = name_index(decision_kind_names, G_N_ELEMENTS(decision_kind_names),
-                                            json_string(call->input, "decision")),
-                         .object_id = json_string(call->input, "object"),
-                         .by = call->caller.name,
-                         .reason = reason,
-                         .version = field_int(call->input, "version", NO_VERSION)};
-    g_autoptr(Operation) operation =
-        decide_operation(call->service, db, call->id, &decision, error);
-    return operation ? operation_json(operation, clock_now()) : NULL;
-}
-
-static GString *recheck(ApiCall *call, Db *db, Error *error)
-{
-    g_autoptr(Operation) operation =
-        recheck_operation(call->service, db, call->id, call->caller.name, error);
-    return operation ? operation_json(operation, clock_now()) : NULL;
+    filter.ids = sought ? ids : NULL;
+    return list_json(call,
+                     operations_list(db, &filter, previous, list_fetch_limit(call).number, error),
+                     put_operation);
 }
 
 const ApiRoute operation_routes[] = {
@@ -251,8 +213,4 @@ const ApiRoute operation_routes[] = {
      .start = report_attempt},
     {"GET", "/v1/operations", ROLE_READ, "List operations, newest first", list_fields,
      .query = list_operations},
-    {"POST", "/v1/operations/*/decisions", ROLE_OPERATOR, "Record an operator's decision",
-     decision_fields, .query = decide},
-    {"POST", "/v1/operations/*/recheck", ROLE_WRITE, "Look for an operation again now", NULL,
-     .query = recheck},
     {0}};

@@ -127,6 +127,12 @@ Operation *decide_operation(Service *service, Db *db, const char *id, const Deci
     return commit(service, db, &ruling.entry, error);
 }
 
+Entry *decision_entry_new(const char *id, const Decision *decision)
+{
+    Ruling ruling = {.entry = {.operation_id = id, .apply = apply_decision}, .decision = decision};
+    return g_memdup2(&ruling, sizeof ruling);
+}
+
 static bool apply_recheck(Entry *entry, Books *books, Operation **subject, Error *error)
 {
     if (!operation_recheck(*subject, &books->moment, error))

@@ -54,7 +54,7 @@ await scenario("a token signs in, and is kept only in the tab", async (page) => 
   await see(page, "The token is unknown");
   await page.getByLabel("API token").fill(` ${CLOSEOUT_API_TOKEN} `);
   await page.keyboard.press("Enter");
-  await see(page, "No call is unknown");
+  await see(page, "No call with money is unknown");
   await press(page, "Sign out");
   assert.equal(await page.evaluate(() => sessionStorage.length + localStorage.length), 0);
 
@@ -265,5 +265,101 @@ await scenario("once a replacement is allowed, the next step is the app's", asyn
   await press(page, "Record decision");
   await see(page, "The app may now record a replacement");
 });
+
+await scenario("a decision from a dialog that was already open undoes nothing", async (page) => {
+  const { id } = await pay("order-8/charge", 800, "usd", { fault: "500_before" });
+  await open(page, `operations/${id}`);
+  await press(page, "Decide");
+  await page.getByLabel("It did not happen").check();
+  await page.getByLabel("Reason").fill("It is not in the Dashboard.");
+  const made = await sim("objects", {
+    type: "payment_intent",
+    fields: { amount: 800, currency: "usd", status: "succeeded" },
+  });
+  await api(`operations/${id}/decisions`, {
+    decision: "executed",
+    object: made.id,
+    reason: "Found.",
+  });
+  await press(page, "Record decision");
+  await see(page.getByRole("dialog"), "Your decision was not recorded");
+  await see(page.getByRole("dialog"), "Now: Succeeded");
+  await press(page.getByRole("dialog"), "Close");
+  await see(page, "admin decided: It ran at Stripe");
+  assert.equal((await api(`operations/${id}`)).state, "executed");
+});
+
+await scenario("many operations are decided at once, after a preview", async (page) => {
+  const lose = async (reference, params) => {
+    const { id } = await api("operations", {
+      reference,
+      path: "/v1/payouts",
+      params,
+      retry_window: 1,
+    });
+    return api(`operations/${id}/attempts`, { status: 500 });
+  };
+  const payouts = [
+    await lose("payout-1", { amount: 12500, currency: "eur" }),
+    await lose(`payout-2 ${HOSTILE}`, { amount: 100, currency: "eur" }),
+    await lose("payout-3", {}),
+  ];
+  await until("operations?needs_decision=true&path=/v1/payouts", ({ data }) => data.length === 3);
+  await open(page, "overview");
+  await page.getByRole("link", { name: /^To decide/ }).click();
+  await see(page.locator(".tabs [aria-current]"), "To decide");
+  await press(page, "Decide many");
+  await page.getByLabel("It did not happen").check();
+  await page.getByLabel("Path").fill("/v1/payouts");
+  await page.getByLabel("Recorded from").fill("2020-01-01T00:00");
+  await page.getByLabel("Reason").fill("Stripe confirmed the outage.");
+  await press(page, "Preview");
+  const preview = page.getByRole("dialog", { name: "Decide 3 operations?" });
+  await see(preview, "126.00 EUR");
+  await see(preview, "1 unpriced call");
+  assert.equal((await api(`operations/${payouts[0].id}`)).resolved_by, "object_list");
+  await press(page, "Decide 3 operations");
+  await see(page, "Decided 3 operations");
+  for (const { id } of payouts)
+    assert.equal((await api(`operations/${id}`)).resolved_by, "decision");
+});
+
+await scenario("money at risk counts the calls that have no price", async (page) => {
+  await sim("faults", { kind: "500_before", method: "POST", path: "/v1/refunds" });
+  const params = { payment_intent: "pi_unseen" };
+  await api("operations", { reference: "refund-1", path: "/v1/refunds", params, send: true });
+  await open(page, "overview");
+  await see(page.locator(".tile .value"), "1 unpriced call");
+  const now = Math.floor(Date.now() / 1000);
+  const report = await api("reports", { from: now - 3600, to: now + 60 });
+  await open(page, `reports/${report.id}`);
+  await see(page, "1 unpriced call");
+});
+
+await scenario(
+  "targets, restores, corrections and look-alikes are put into words",
+  async (page) => {
+    const target = { object: "pi_1", object_type: "payment_intent", status: "succeeded" };
+    const entries = [
+      ["target", { ...target, effect: "shown" }, "It shows the call's effect."],
+      ["restored", {}, "A restore had forgotten this reference"],
+      [
+        "superseded",
+        { by: "op_2", corrected: true },
+        "A corrected request came under the same key.",
+      ],
+      [
+        "scan",
+        { list: "/v1/refunds", complete: true, look_alikes: ["re_1", "re_2"] },
+        "Similar, with no operation: re_1 re_2",
+      ],
+    ];
+    const data = entries.map(([kind, detail]) => ({ kind, detail, at: yen.created, links: {} }));
+    await page.route("**/timeline", (route) => route.fulfill({ json: { data, has_more: false } }));
+    await open(page, `operations/${yen.id}`);
+    for (const [, , words] of entries) await see(page.locator(".timeline"), words);
+    await see(page.locator(".facts"), "Moves moneyYes");
+  },
+);
 
 await browser.close();

@@ -18,16 +18,12 @@ Scenario(commands, status_says_what_is_unknown_and_how_much_money_that_is)
     expect(json_of(world, ATTENTION, "status"), 200, "{'operations.unknown': 2}");
 }
 
-Scenario(commands, status_wants_a_decision_about_what_never_ran)
+Scenario(commands, status_wants_nobody_for_what_never_ran)
 {
     const char *id = unknown_payment(world, "one", 1250, "usd");
     advance_time(world, 2 * DAY);
     eventually(world->api, text("/v1/operations/%s", id), "{'state': 'absent'}");
-    expect_contains(output_of(world, ATTENTION, "status"), "operations list --state absent");
-    expect_contains(get(world->api, "/metrics")->body, "open_operations{state=\"absent\"} 1\n");
-
-    given(world->api, text("/v1/operations/%s/decisions", id),
-          "{'decision': 'absent', 'reason': 'The order was canceled.'}");
+    expect_contains(get(world->api, "/metrics")->body, "open_operations{state=\"absent\"} 0\n");
     expect_contains(output_of(world, DONE, "status"), "Nothing needs attention.");
 }
 

@@ -115,6 +115,11 @@ async function operations() {
       );
     }
   }
+  for (const state of ["unknown", "absent"]) {
+    const dryRun = { decision: "absent", reason: "An outage.", state, dry_run: true };
+    const { count, skipped } = await post("/v1/decisions", dryRun);
+    assert.equal(count + skipped.total, 1);
+  }
   await ask("post", "/v1/operations", { body: payment("unknown"), status: 200 });
   await ask("post", "/v1/operations", {
     body: payment("unknown", { path: "/v1/charges" }),

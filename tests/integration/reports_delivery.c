@@ -74,7 +74,7 @@ Scenario(reports, users_text_stays_text_in_the_sheet_and_the_page)
     for (const char *const *reference = LIST("=1+1", " @SUM(A1)", "00123", "a;=2+2;", "a,\\\"b\\\"",
                                              "<script>alert(1)</script>");
          *reference; reference++)
-        given_recorded(world, *reference, "/v1/customers", "");
+        given_recorded(world, *reference, "/v1/payment_intents", payment_of(1200, "usd"));
     const Reply *report = report_of_day(world, day);
 
     const Reply *sheet = get(world->api, "/v1/reports/%s?format=csv", at(report, "id"));

@@ -52,24 +52,21 @@ Scenario(reports, an_unknown_operation_blocks_every_day_until_it_is_decided,
     cr_assert_eq((number_at(again, "server_errors.data.0.seconds") + 3600) / DAY_SECONDS, 2);
 }
 
-Scenario(reports, an_absent_operation_blocks_until_it_is_replaced,
-         .settings = {"CLOSEOUT_SETTLE_AFTER=1s"})
+Scenario(reports, an_absent_operation_blocks_no_close, .settings = {"CLOSEOUT_SETTLE_AFTER=1s"})
 {
     int64_t day = next_day(world);
     const Reply *silent = must_succeed(record_payment(world, "order-1/charge", ""));
     next_day(world);
     await_operation(world, silent, "{'state': 'absent'}");
-    report_that_fits(world, day, "{'blocker_count': 1, 'open_items.data': [{'state': 'absent'}]}");
-    must_succeed(
-        record_payment(world, "order-1/charge", text(", 'supersedes': '%s'", at(silent, "id"))));
-    expect(report_of_day(world, day), 201, "{'can_close': true}");
+    report_that_fits(world, day, "{'can_close': true, 'open_items.total': 0}");
 }
 
 Scenario(reports, lists_are_cut_short_but_sums_and_the_verdict_are_not)
 {
     int64_t day = next_day(world);
     for (int i = 0; i < 510; i++)
-        must_succeed(record_payment(world, text("order-%d", i), ""));
+        given(world->api, path_of(record_payment(world, text("order-%d", i), ""), "/attempts"),
+              "{'error': 'timeout'}");
     const Reply *report = report_of_day(world, day);
     expect(report, 201,
            "{'blocker_count': 511, 'blockers.#': 501, 'blockers.0.kind': 'period',"

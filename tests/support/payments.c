@@ -65,8 +65,7 @@ const Reply *given_payment(World *world, const char *reference, int amount, cons
 
 const char *unknown_payment(World *world, const char *reference, int amount, const char *currency)
 {
-    const Reply *recorded = given_recorded(
-        world, reference, INTENTS, text("'amount': %d, 'currency': '%s'", amount, currency));
+    const Reply *recorded = given_recorded(world, reference, INTENTS, payment_of(amount, currency));
     expect(post(world->api, path_of(recorded, "/attempts"), "{'error': 'timeout'}"), 200,
            "{'state': 'unknown'}");
     return at(recorded, "id");

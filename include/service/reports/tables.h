@@ -33,8 +33,9 @@ typedef struct {
     const char *if_empty; /* NULL leaves an empty table off the page */
     const Column *columns;
     const cJSON *rows;
-    int64_t total;  /* of rows, with those that the model left out */
-    bool continues; /* it belongs under the heading of the table before */
+    int64_t total;    /* of rows, with those that the model left out */
+    int64_t unpriced; /* calls that belong in its sums, and have no known amount */
+    bool continues;   /* it belongs under the heading of the table before */
 } Table;
 
 typedef void (*TableVisitor)(const Report *report, const Table *table, GString *out);
@@ -46,5 +47,5 @@ void report_each_table(const Report *report, TableVisitor visit, GString *out);
 /* A cell in plain text, or NULL if it is empty; the caller frees it. Seconds stay a number. */
 char *table_cell(const Report *report, const Column *column, const cJSON *row);
 
-/* Says how many rows were left out, or is NULL if none were. The caller frees it. */
+/* Says what the rows leave out, or is NULL if they are whole. The caller frees it. */
 char *table_shortfall(const Table *table);

@@ -17,10 +17,12 @@ function toast(message, tone = "good") {
   setTimeout(() => element.remove(), TOAST_MS);
 }
 
+const announceChange = () => changes.dispatchEvent(new Event("change"));
+
 /** @param {string} message */
-function done(message) {
+export function done(message) {
   toast(message);
-  changes.dispatchEvent(new Event("change"));
+  announceChange();
 }
 
 /** @type {(label: Child, onclick: () => unknown, className?: string) => HTMLButtonElement} */
@@ -61,17 +63,32 @@ export const reasonField = (hint) =>
   field("Reason", h("textarea", { name: "reason", required: true, rows: 3 }), hint);
 
 /**
+ * Shows what an action came to, over the page as it now is.
+ * @param {string} title
+ * @param {Child} content
+ */
+export function tell(title, content) {
+  const close = button("Close", () => dialog.close(), "primary");
+  const body = h("div", "stack", h("h2", "", title), content, h("div", "actions", close));
+  const dialog = h("dialog", { ariaLabel: title, onclose: () => dialog.remove() }, body);
+  document.body.appendChild(dialog).showModal();
+  announceChange();
+}
+
+/**
+ * @template Reply
  * @typedef {object} Question
  * @property {string} title
  * @property {Child} fields
  * @property {string} submit The button's label.
- * @property {(answers: Partial<Record<string, string>>) => Promise<unknown>} act Gets no empty one.
- * @property {string} confirmation
+ * @property {(answers: Partial<Record<string, string>>) => Promise<Reply>} act Gets no empty one.
+ * @property {string | ((reply: Reply) => void)} confirmation A toast, or what follows the form.
  */
 
 /**
  * Shows a form, which stays open with what was typed if the API refuses it.
- * @param {Question} question
+ * @template Reply
+ * @param {Question<Reply>} question
  */
 export function ask({ title, fields, submit, act, confirmation }) {
   const problem = h("p", { className: "problem", role: "alert" });
@@ -83,9 +100,10 @@ export function ask({ title, fields, submit, act, confirmation }) {
 
   async function work() {
     const answers = [...new FormData(form)].map(([name, value]) => [name, String(value).trim()]);
-    await act(Object.fromEntries(answers.filter(([, value]) => value)));
+    const reply = await act(Object.fromEntries(answers.filter(([, value]) => value)));
     dialog.close();
-    done(confirmation);
+    if (typeof confirmation === "string") done(confirmation);
+    else confirmation(reply);
   }
   form.onsubmit = (event) => {
     event.preventDefault();

@@ -17,10 +17,12 @@ class ApiError extends Error {
   /**
    * @param {number} status 0 if there was no answer.
    * @param {string} message
+   * @param {string} [code]
    */
-  constructor(status, message) {
+  constructor(status, message, code) {
     super(message);
     this.status = status;
+    this.code = code;
   }
 }
 
@@ -29,6 +31,12 @@ class ApiError extends Error {
  * @param {number} status
  */
 export const hasStatus = (error, status) => error instanceof ApiError && error.status === status;
+
+/**
+ * @param {unknown} error
+ * @param {string} code
+ */
+export const hasCode = (error, code) => error instanceof ApiError && error.code === code;
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
@@ -69,7 +77,8 @@ async function call(target, body) {
   });
   if (response.ok) return response;
   const reply = await response.json().catch(() => null);
-  throw new ApiError(response.status, reply?.error?.message ?? `HTTP ${response.status}.`);
+  const { message = `HTTP ${response.status}.`, code } = reply?.error ?? {};
+  throw new ApiError(response.status, message, code);
 }
 
 /**

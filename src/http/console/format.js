@@ -37,6 +37,16 @@ export function money({ amount, currency }) {
 }
 
 /**
+ * A line for each currency, and one for the calls whose amount or currency is not known.
+ * @param {Money[]} sums
+ * @param {number} unpriced
+ */
+export const moneyLines = (sums, unpriced) => [
+  ...sums.map(money),
+  ...(unpriced ? [plural(unpriced, "unpriced call")] : []),
+];
+
+/**
  * "late_effect" becomes "Late effect".
  * @param {string} name
  */

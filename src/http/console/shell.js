@@ -69,7 +69,7 @@ export function updateShell(section, status) {
   /** @type {Partial<Record<string, number>>} */
   const waiting = status
     ? {
-        operations: status.operations.unknown + status.operations.review + status.operations.absent,
+        operations: status.operations.unknown + status.operations.needs_decision,
         findings: status.open_findings,
       }
     : {};

@@ -19,6 +19,12 @@ const PHRASES = {
   key_conflict: "The key had already run with other parameters.",
   refused: "This attempt was refused.",
   key_refused: "Every attempt under this key was refused.",
+
+  shown: "It shows the call's effect.",
+  absent: "It is as it was before, so the call did not run.",
+  unseen: "It does not show the call's effect so far.",
+  unclear: "It cannot tell whether this call ran.",
+  unreadable: "It could not be read.",
 };
 
 /** @type {Record<string, string>} */
@@ -39,6 +45,12 @@ const sighting = ({ object, status }) =>
 function attemptTitle({ status, error, replayed }) {
   if (!status) return error === "not_sent" ? "An attempt was never sent" : "No reply from Stripe";
   return replayed ? `Stripe replayed its ${status}` : `Stripe answered ${status}`;
+}
+
+/** @param {Partial<Detail>} detail */
+function lookAlikes({ look_alike, look_alikes = [] }) {
+  if (!look_alikes.length) return look_alike && "A similar object belongs to no operation.";
+  return ["Similar, with no operation:", look_alikes.map((id) => [" ", idLink("objects", id)])];
 }
 
 /** @type {Partial<Record<string, (detail: Partial<Detail>) => Telling>>} */
@@ -64,6 +76,18 @@ const TELLERS = {
     idLink("events", detail.event),
   ],
   object: (detail) => ["search", "Read from Stripe", sighting(detail)],
+  target: (detail) => [
+    "search",
+    `Checked the ${detail.object_type?.replaceAll("_", " ") ?? "object"} that it acts on`,
+    sighting(detail),
+    phrase(detail.effect),
+  ],
+  restored: (detail) => [
+    "alert",
+    "Found again at Stripe",
+    "A restore had forgotten this reference, and Stripe still had it.",
+    sighting(detail),
+  ],
   related: (detail) => [
     "outside",
     `Related ${detail.object_type?.replaceAll("_", " ") ?? "object"}`,
@@ -78,7 +102,7 @@ const TELLERS = {
       ? `No match among ${plural(detail.objects ?? 0, "object")} since ${date(detail.from ?? 0)}.`
       : `Incomplete, so it proves nothing. ${detail.error ?? ""}`,
     detail.earlier ? `${plural(detail.earlier, "earlier scan")} found nothing either.` : null,
-    detail.look_alike && "A similar object belongs to no operation.",
+    lookAlikes(detail),
     idLink("imports", detail.import),
   ],
   decision: (detail) => [
@@ -93,7 +117,12 @@ const TELLERS = {
     "Halted",
     [idLink("operations", detail.because_of), ", which it replaces, may have run after all."],
   ],
-  superseded: (detail) => ["operations", "Replaced", ["By ", idLink("operations", detail.by)]],
+  superseded: (detail) => [
+    "operations",
+    "Replaced",
+    ["By ", idLink("operations", detail.by)],
+    detail.corrected && "A corrected request came under the same key.",
+  ],
 };
 
 /** @param {TimelineEntry["links"]} links */

@@ -16,8 +16,9 @@
  * @property {boolean} key_checked
  * @property {{name: string, role: Role}} caller
  * @property {{pending: number, unknown: number, review: number, absent: number,
- *   oldest_unknown: number | null}} operations
+ *   needs_decision: number, oldest_unknown: number | null}} operations
  * @property {(Money & {operations: number})[]} at_risk
+ * @property {number} unpriced
  * @property {Record<string, number>} decimals
  * @property {number} open_findings
  * @property {{last_received: number | null, missed_last_day: number}} webhooks
@@ -47,6 +48,9 @@
  * @property {string} method
  * @property {string} path
  * @property {string | null} account
+ * @property {boolean} moves_money
+ * @property {boolean} needs_decision
+ * @property {number} version
  * @property {unknown} params
  * @property {number | null} amount
  * @property {string | null} currency
@@ -59,6 +63,17 @@
  * @property {number | null} next_check
  * @property {string | null} supersedes
  * @property {string | null} superseded_by
+ */
+
+/**
+ * @typedef {object} BulkDecision
+ * @property {string} decision
+ * @property {number} as_of
+ * @property {number} count
+ * @property {Money[]} money
+ * @property {number} unpriced
+ * @property {Operation[]} sample
+ * @property {{total: number, by_code: Record<string, number>}} skipped
  */
 
 /**
@@ -75,10 +90,10 @@
 /**
  * @typedef {Record<"way" | "supersedes" | "outcome" | "error" | "request_id" | "message" | "source"
  *   | "event" | "event_type" | "object" | "object_type" | "linked_from" | "because_of" | "by"
- *   | "decision" | "reason" | "import" | "list", string>
- *   & Record<"replayed" | "settling" | "complete" | "look_alike", boolean>
+ *   | "decision" | "reason" | "import" | "list" | "effect", string>
+ *   & Record<"replayed" | "settling" | "complete" | "look_alike" | "corrected", boolean>
  *   & Record<"from" | "to" | "pages" | "objects" | "earlier", number>
- *   & {status: string | number}} Detail
+ *   & {status: string | number, look_alikes: string[]}} Detail
  */
 
 /**
@@ -135,7 +150,8 @@
  * @property {string[]} notes
  * @property {{total: number, money: (Money & {type: string | null, state: string,
  *   result: string | null, count: number})[]}} operations
- * @property {{total: number}} open_items
+ * @property {{total: number, at_risk: (Money & {type: string | null, count: number})[],
+ *   unpriced?: number}} open_items Reports from 0.1.0 have no `unpriced`.
  * @property {{total: number}} adjustments
  * @property {{total: number}} server_errors
  * @property {{total: number}} missed_webhooks

@@ -99,7 +99,8 @@ static void put_table(const Report *report, const Table *table, GString *out)
         return;
     put(out, table->continues ? "<h3>%s</h3>\n" : "<h2>%s</h2>\n", table->title);
     if (empty) {
-        put(out, "<p class=\"about\">%s</p>\n", table->if_empty);
+        g_autofree char *shortfall = table_shortfall(table);
+        put(out, "<p class=\"about\">%s</p>\n", table->unpriced ? shortfall : table->if_empty);
         return;
     }
     if (table->about)
@@ -138,8 +139,10 @@ static void put_verdict(const Report *report, GString *out)
     put(out, "<section class=\"verdict %s\"><h2>%s</h2>\n", can_close ? "ready" : "blocked",
         verdict);
     if (can_close)
-        put(out, "<p>Every operation up to the cut-off is resolved, no finding is open, and the "
-                 "imports cover the period.</p>\n");
+        put(out,
+            "<p>Every %s up to the cut-off is resolved, no finding is open, and the "
+            "imports cover the period.</p>\n",
+            report_opens_only_money(report) ? "call that may have moved money" : "operation");
     else
         put_rows(report, &blockers, out);
     for (const cJSON *note = json_get(report->tree, "notes")->child; note; note = note->next)

@@ -37,8 +37,8 @@ static const struct {
      {"All operations by state", .continues = true, .columns = COLUMNS(STATE, RESULT, COUNT)}},
 
     {"open_items", "at_risk",
-     {"Money at risk", "Operations that are unresolved, from this period or carried forward.",
-      "No open item has a known amount and currency.", .columns = COLUMNS(CURRENCY, TYPE, COUNT, AMOUNT)}},
+     {"Money at risk", "Calls that move money and may or may not have run, from this period or carried forward.",
+      "No money is at risk.", .columns = COLUMNS(CURRENCY, TYPE, COUNT, AMOUNT)}},
     {"open_items", "data",
      {"Open items", .continues = true,
       .columns = COLUMNS(REFERENCE, OPERATION, STATE, CREATED, {"Carried forward", "carried_forward", CELL_FLAG},
@@ -127,6 +127,15 @@ static Table filled(Table table, const cJSON *section, const char *rows)
     return table;
 }
 
+static void complete_money_at_risk(const Report *report, const cJSON *open_items, Table *table)
+{
+    table->unpriced = json_int(open_items, "unpriced", 0);
+    if (report_opens_only_money(report))
+        return;
+    table->about = "Operations that are unresolved, from this period or carried forward.";
+    table->if_empty = "No open item has a known amount and currency.";
+}
+
 static void visit_payout(const Report *report, const cJSON *payout, TableVisitor visit,
                          GString *out)
 {
@@ -145,6 +154,8 @@ void report_each_table(const Report *report, TableVisitor visit, GString *out)
     for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
         const cJSON *section = json_get(report->tree, layouts[i].section);
         Table table = filled(layouts[i].table, section, layouts[i].rows);
+        if (same(layouts[i].rows, "at_risk"))
+            complete_money_at_risk(report, section, &table);
         visit(report, &table, out);
         if (same(layouts[i].section, "payouts")) {
             for (const cJSON *payout = table.rows->child; payout; payout = payout->next)
@@ -178,6 +189,8 @@ char *table_cell(const Report *report, const Column *column, const cJSON *row)
 
 char *table_shortfall(const Table *table)
 {
+    if (table->unpriced > 0)
+        return money_unpriced_text(table->unpriced);
     int shown = cJSON_GetArraySize(table->rows);
     if (shown >= table->total)
         return NULL;

@@ -31,9 +31,6 @@ static void put_operation(GString *out, const cJSON *item)
         {"review", "needs review: Stripe's lists cannot tell whether it ran",
          "Look for it in Stripe's Dashboard, then record what you found:", "decide",
          " --decision executed|absent --reason TEXT"},
-        {"absent", "is absent: nothing shows that Stripe ran it",
-         "Replace it, or record that it did not happen:", "decide",
-         " --decision absent --reason TEXT"},
     };
     const char *id = json_string(item, "operation");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

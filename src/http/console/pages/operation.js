@@ -1,22 +1,15 @@
 /** One operation: where it stands, why, and what to do about it. */
-import { actionButton, ask, button, field, reasonField } from "../actions.js";
+import { actionButton, button } from "../actions.js";
 import { get, may, path, post } from "../api.js";
+import { decide, isProven } from "../decisions.js";
 import { h } from "../dom.js";
 import { count, date, money, plural, words } from "../format.js";
-import { DECISIONS, timeline } from "../timeline.js";
+import { timeline } from "../timeline.js";
 import { badge, card, code, columns, facts, heading } from "../widgets.js";
 import { idLink, json, notice, time, toneOf } from "../widgets.js";
 import { findingsList } from "./findings.js";
 
 /** @import {Finding, List, Operation, Page, TimelineEntry} from "../types.js" */
-
-/** @type {Record<string, string>} */
-const CONSEQUENCES = {
-  executed: "Closeout reads its object from Stripe, and links the two.",
-  absent: "Closes it, and lets the app try again under a new key. Later evidence opens a finding.",
-  allow_replacement:
-    "Lets the app try again under a new key. If this one ran too, both take effect.",
-};
 
 /** @type {(operation: Operation, entries: TimelineEntry[]) => boolean} */
 const awaitsReplacement = ({ superseded_by }, entries) =>
@@ -41,46 +34,11 @@ function nextStep(operation, entries) {
   }
 }
 
-/**
- * Stripe's own evidence outranks a decision, and leaves only a replacement to allow.
- * @param {Operation} operation
- */
-const isProven = ({ state, resolved_by }) =>
-  (state === "executed" || state === "refused") && resolved_by !== "decision";
-
 /** @param {Operation} operation */
 const canRecheck = ({ state, resolved_by }) =>
   state === "unknown" ||
   state === "review" ||
   (state === "absent" && resolved_by === "object_list");
-
-/** @param {Operation} operation */
-function decide(operation) {
-  const object = h("input", { name: "object", disabled: true, spellcheck: false });
-  const kinds = isProven(operation) ? ["allow_replacement"] : Object.keys(DECISIONS);
-  const choices = kinds.map((value) => {
-    const onchange = () => (object.disabled = value !== "executed");
-    const radio = h("input", { type: "radio", name: "decision", value, required: true, onchange });
-    const text = [h("strong", "", DECISIONS[value]), h("small", "muted", CONSEQUENCES[value])];
-    return h("label", "choice", radio, text);
-  });
-  ask({
-    title: "Record a decision",
-    fields: [
-      h("p", "muted", operation.reference, " ", h("strong", "", money(operation))),
-      h("div", { role: "radiogroup", ariaLabel: "Decision", className: "choices" }, choices),
-      field(
-        "Stripe object",
-        object,
-        "The id of what it made. Leave empty for an update or action.",
-      ),
-      reasonField("Kept in the timeline and in reports, with your name."),
-    ],
-    submit: "Record decision",
-    act: (answers) => post(path`operations/${operation.id}/decisions`, answers),
-    confirmation: "The decision is recorded.",
-  });
-}
 
 /** @param {Operation} operation */
 function decisionButton(operation) {
@@ -98,6 +56,7 @@ const details = (operation) =>
     Operation: code(operation.id),
     State: [badge(operation.state), " ", operation.result && badge(operation.result)],
     Amount: money(operation),
+    "Moves money": operation.moves_money ? "Yes" : "No",
     "Stripe object": idLink("objects", operation.stripe_object?.id),
     "Its status": operation.stripe_object?.status,
     "Resolved by": operation.resolved_by && words(operation.resolved_by),
@@ -108,6 +67,7 @@ const details = (operation) =>
     "Way in": words(operation.way),
     Account: operation.account && code(operation.account),
     Key: code(operation.idempotency_key),
+    Version: count(operation.version),
     Recorded: time(operation.created),
     "Retry until": time(operation.retry_until),
     Replaces: idLink("operations", operation.supersedes),

@@ -1,5 +1,7 @@
 /** The list of operations. */
-import { get, path } from "../api.js";
+import { button } from "../actions.js";
+import { get, may, path } from "../api.js";
+import { decideMany } from "../decisions.js";
 import { h } from "../dom.js";
 import { date, money } from "../format.js";
 import { badge, empty, heading, here, labelled, link } from "../widgets.js";
@@ -7,9 +9,10 @@ import { listQuery, paged, table, tabs, time, twoLines } from "../widgets.js";
 
 /** @import {List, Operation, Page} from "../types.js" */
 
-const STATES = ["unknown", "review", "absent", "pending", "executed", "refused"];
+const UNPROVEN_STATES = ["unknown", "review", "absent", "pending"];
+const STATES = [...UNPROVEN_STATES, "executed", "refused"];
 const RESULTS = ["succeeded", "processing", "failed"];
-const FILTERS = ["state", "result", "q", "created[gte]", "created[lte]"];
+const FILTERS = ["state", "result", "needs_decision", "path", "q", "created[gte]", "created[lte]"];
 
 const NEXT_ACTIONS = { send: "App sends", resend: "App resends", wait: "Wait", decide: "Decide" };
 
@@ -28,11 +31,15 @@ const nextStep = ({ next_action }) =>
   next_action !== "none" &&
   h(next_action === "decide" ? "strong" : "span", "", NEXT_ACTIONS[next_action]);
 
+/** @param {Operation} operation */
+const amount = (operation) =>
+  money(operation) || h("span", "muted", operation.moves_money ? "Not known" : "No money");
+
 /** @param {Operation[]} operations */
 export const operationsTable = (operations) =>
   table(operations, [
     ["Reference", name],
-    ["Amount", money, "number"],
+    ["Amount", amount, "number"],
     ["Outcome", outcomeBadge],
     ["Next step", nextStep, "wide-only"],
     ["Recorded", ({ created }) => time(created), "number muted"],
@@ -45,18 +52,48 @@ function rangeFilter(query) {
   return from && to ? [`Recorded from ${date(from)} to ${date(to)}. `, clear] : null;
 }
 
+/** @param {URLSearchParams} query */
+const pathFilter = (query) =>
+  query.has("path") && [
+    " Only ",
+    query.get("path"),
+    ". ",
+    link(here({ path: null }), "Show all paths"),
+  ];
+
+/**
+ * Whether a decision about many can select what the list shows.
+ * @param {URLSearchParams} query
+ */
+function suitsBulkDecision(query) {
+  const state = query.get("state");
+  const narrow = state ? UNPROVEN_STATES.includes(state) : query.get("needs_decision") === "true";
+  return narrow && !query.has("result") && !query.has("q");
+}
+
 /** @type {Page} */
-export async function operationsPage({ query }) {
+export async function operationsPage({ query, status }) {
   /** @type {List<Operation>} */
   const list = await get("operations", listQuery(query, ...FILTERS));
   const nothing = FILTERS.some((filter) => query.has(filter))
     ? empty("search", "No operation fits", link("#/operations", "Clear the filters"))
     : empty("operations", "No operations yet", "Record one with POST /v1/operations.");
   return [
-    heading("Operations", rangeFilter(query) ?? "Every call to Stripe, newest first."),
+    heading(
+      "Operations",
+      [rangeFilter(query) ?? "Every call to Stripe, newest first.", pathFilter(query)],
+      may(status, "operator") &&
+        list.data.length > 0 &&
+        suitsBulkDecision(query) &&
+        button("Decide many", () => decideMany(query)),
+    ),
     h(
       "div",
       "filters",
+      tabs(query, "needs_decision", [
+        ["", "All"],
+        ["true", "To decide"],
+      ]),
       tabs(query, "state", [["", "Any state"], ...labelled(STATES)]),
       tabs(query, "result", [["", "Any result"], ...labelled(RESULTS)]),
     ),

@@ -2,7 +2,7 @@
 import { get, path } from "../api.js";
 import { outcomesChart } from "../chart.js";
 import { h } from "../dom.js";
-import { ago, count, duration, money, plural } from "../format.js";
+import { ago, count, duration, moneyLines, plural } from "../format.js";
 import { card, columns, empty, heading, link, notice, tabs } from "../widgets.js";
 import { operationsTable } from "./operations.js";
 import { periodOf, verdictBadge } from "./reports.js";
@@ -46,20 +46,26 @@ const tile = (href, label, value, note, alarm) =>
   );
 
 /** @param {Status} status */
-function tiles({ operations, at_risk, open_findings, now }) {
-  const { unknown, review, absent, oldest_unknown } = operations;
-  const undecided = `#/operations?state=${review || !absent ? "review" : "absent"}`;
+function tiles({ operations, at_risk, unpriced, open_findings, now }) {
+  const { unknown, review, needs_decision, oldest_unknown } = operations;
   const age = oldest_unknown
     ? `Oldest for ${duration(now - oldest_unknown)}`
-    : "No call is unknown";
-  const amounts = at_risk.length ? at_risk.map((sum) => h("div", "", money(sum))) : "None";
+    : "No call with money is unknown";
+  const risks = moneyLines(at_risk, unpriced);
+  const amounts = risks.length ? risks.map((line) => h("div", "", line)) : "None";
   const riskiest = `#/operations?state=${unknown || !review ? "unknown" : "review"}`;
   return h(
     "div",
     "tiles",
     tile("#/operations?state=unknown", "Unknown", count(unknown), age, unknown),
-    tile(riskiest, "Money at risk", amounts, "Unknown or in review", at_risk.length),
-    tile(undecided, "To decide", count(review + absent), "In review or absent", review + absent),
+    tile(riskiest, "Money at risk", amounts, "Unknown or in review", risks.length),
+    tile(
+      "#/operations?needs_decision=true",
+      "To decide",
+      count(needs_decision),
+      "Only a person can tell",
+      needs_decision,
+    ),
     tile("#/findings", "Open findings", count(open_findings), "Each blocks closing", open_findings),
   );
 }
@@ -124,10 +130,10 @@ function latestReport(report) {
 }
 
 /** @type {(operations: Operation[], status: Status) => Child} */
-function attention(operations, { operations: { unknown, review, absent } }) {
+function attention(operations, { operations: { unknown, needs_decision } }) {
   if (!operations.length) return null;
   const shown = operations.slice(0, SHOWN_OPERATIONS);
-  const total = unknown + review + absent;
+  const total = unknown + needs_decision;
   const part = shown.length < total && `${shown.length} of ${count(total)}`;
   return card("Unresolved", operationsTable(shown), h("span", "muted", part));
 }
@@ -135,17 +141,14 @@ function attention(operations, { operations: { unknown, review, absent } }) {
 /** @type {Page} */
 export async function overviewPage({ query, status }) {
   const interval = query.get("interval") === "day" ? "day" : "hour";
-  /** @type {(state: string) => Promise<List<Operation>>} */
-  const inState = (state) => get("operations", { state, limit: SHOWN_OPERATIONS });
-  /** @type {[Period[], List<Operation>, List<Operation>, List<Operation>, List<ReportSummary>]} */
-  const [periods, review, absent, unknown, reports] = await Promise.all([
+  /** @type {[Period[], List<Operation>, List<Operation>, List<ReportSummary>]} */
+  const [periods, undecided, unknown, reports] = await Promise.all([
     outcomes(interval, status.now),
-    inState("review"),
-    get("operations", { state: "absent", limit: status.operations.absent ? 100 : 1 }),
-    inState("unknown"),
+    get("operations", { needs_decision: true, limit: SHOWN_OPERATIONS }),
+    get("operations", { state: "unknown", limit: status.operations.unknown ? 100 : 1 }),
     get("reports", { limit: 1 }),
   ]);
-  const undecided = absent.data.filter((operation) => operation.next_action === "decide");
+  const atRisk = unknown.data.filter((operation) => operation.moves_money);
   const range = tabs(query, "interval", [
     ["", "24 hours"],
     ["day", "30 days"],
@@ -156,7 +159,7 @@ export async function overviewPage({ query, status }) {
     !status.key_checked &&
       notice("bad", "Stripe has not confirmed the key", "Nothing is read or sent until it does."),
     tiles(status),
-    attention([...review.data, ...undecided, ...unknown.data], status),
+    attention([...undecided.data, ...atRisk], status),
     columns(card("Outcomes", outcomesChart(periods, interval), range), [
       card("Health", h("ul", "rows", gauges)),
       card("Latest report", latestReport(reports.data[0])),

@@ -2,7 +2,7 @@
 import { actionButton, ask, button, field } from "../actions.js";
 import { get, getFile, may, path, post } from "../api.js";
 import { h, icon } from "../dom.js";
-import { count, money, plural, words } from "../format.js";
+import { count, money, moneyLines, plural, words } from "../format.js";
 import { badge, card, code, columns, empty, facts, heading, idLink, link } from "../widgets.js";
 import { listQuery, notice, paged, table, time, twoLines } from "../widgets.js";
 import { outcomeBadge } from "./operations.js";
@@ -100,7 +100,7 @@ export async function reportsPage({ query, status }) {
 /** @param {Report} report */
 function verdict({ can_close, blocker_count, notes }) {
   if (can_close) {
-    const why = "No operation is unresolved, no finding is open, and the imports cover it.";
+    const why = "No call with money is unresolved, no finding is open, and the imports cover it.";
     return notice("good", "This period can be closed", why, ...notes);
   }
   const title = `This period cannot be closed yet: ${plural(blocker_count, "blocker")}`;
@@ -127,6 +127,16 @@ const moneyTable = (sums) =>
     ["Outcome", outcomeBadge],
     ["Operations", (sum) => plural(sum.count, "operation"), "number muted"],
   ]);
+
+/** @param {Report} report */
+function moneyAtRisk({ open_items: { at_risk, unpriced = 0 } }) {
+  const lines = moneyLines(at_risk, unpriced).map((line, index) => {
+    const sum = at_risk.at(index);
+    const about = sum && `${words(sum.type ?? "other")} · ${plural(sum.count, "operation")}`;
+    return h("li", "", h("header", "", h("strong", "", line), h("span", "muted", about)));
+  });
+  return lines.length > 0 && card("Money at risk", h("ul", "rows", lines));
+}
 
 /** @param {Report} report */
 const contents = (report) =>
@@ -169,7 +179,7 @@ export async function reportPage({ id }) {
         !report.can_close && blockers(report),
         card("Money by currency", sums.length ? moneyTable(sums) : nothing),
       ],
-      card("In the full report", contents(report)),
+      [moneyAtRisk(report), card("In the full report", contents(report))],
     ),
   ];
 }

@@ -1,16 +1,22 @@
 -- $1: the object types whose webhooks matter.
+WITH open AS (
+    SELECT state, created, amount, currency, priced, at_risk, needs_decision FROM closeout.reported_operations
+    WHERE state IN ('pending', 'unknown', 'review', 'absent') -- the states lead to an index
+      AND (state = 'pending' OR at_risk OR needs_decision)
+)
 SELECT i.livemode, i.account_id AS account,
        (SELECT json_build_object(
             'pending', count(*) FILTER (WHERE state = 'pending'),
             'unknown', count(*) FILTER (WHERE state = 'unknown'),
             'review', count(*) FILTER (WHERE state = 'review'),
             'absent', count(*) FILTER (WHERE state = 'absent'),
+            'needs_decision', count(*) FILTER (WHERE needs_decision),
             'oldest_unknown', closeout.unix(min(created) FILTER (WHERE state = 'unknown')))
-        FROM closeout.reported_operations
-        WHERE unresolved AND state IN ('pending', 'unknown', 'review', 'absent')) AS operations,
+        FROM open) AS operations,
        (SELECT coalesce(json_agg(r ORDER BY currency), '[]') FROM (
-            SELECT currency, sum(amount) AS amount, count(*) AS operations FROM closeout.reported_operations
-            WHERE state IN ('unknown', 'review') AND amount IS NOT NULL AND currency IS NOT NULL GROUP BY currency) r) AS at_risk,
+            SELECT currency, sum(amount) AS amount, count(*) AS operations FROM open
+            WHERE at_risk AND priced GROUP BY currency) r) AS at_risk,
+       (SELECT count(*) FROM open WHERE at_risk AND NOT priced) AS unpriced,
        (SELECT count(*) FROM closeout.findings WHERE decided_at IS NULL) AS open_findings,
        json_build_object(
            'last_received', closeout.unix(i.last_webhook_at),

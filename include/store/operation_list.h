@@ -1,0 +1,24 @@
+/* Operations by filter, newest first: for the API's list, and for decisions about many at once. */
+#pragma once
+
+#include "core/operation.h"
+#include "store/db.h"
+
+typedef enum {
+    WANT_EITHER,
+    WANT_TRUE,
+    WANT_FALSE,
+} Want;
+
+/* A member that is left at zero lets every operation through. */
+typedef struct {
+    const char *state, *result, *reference;
+    const char *path; /* in which "*" stands for any one segment, such as an object's id */
+    Want needs_decision;
+    Millis created_from, created_before;
+    const GPtrArray *ids;
+} OperationFilter;
+
+/* Rows for operation_from_row. `after` is the last operation of the page before, or NULL. */
+const DbRows *operations_list(Db *db, const OperationFilter *filter, const Operation *after,
+                              int64_t limit, Error *error);

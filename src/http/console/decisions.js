@@ -1,0 +1,192 @@
+/** The dialogs in which an operator decides about one operation, or about many. */
+import { ask, done, field, reasonField, tell } from "./actions.js";
+import { get, hasCode, path, post } from "./api.js";
+import { h } from "./dom.js";
+import { count, money, moneyLines, plural, words } from "./format.js";
+import { DECISIONS } from "./timeline.js";
+import { facts, notice, table, toneOf, twoLines } from "./widgets.js";
+
+/** @import {BulkDecision, Operation} from "./types.js" */
+
+const REASON_HINT = "Kept in the timeline and in reports, with your name.";
+const SAMPLE_SHOWN = 3;
+
+/** @type {Record<string, string>} */
+const CONSEQUENCES = {
+  executed: "Closeout reads its object from Stripe, and links the two.",
+  absent: "Closes it, and lets the app try again under a new key. Later evidence opens a finding.",
+  allow_replacement:
+    "Lets the app try again under a new key. If this one ran too, both take effect.",
+};
+
+/** @type {Partial<Record<string, string>>} */
+const SKIPPED_FOR = {
+  already_decided: "already decided or replaced",
+  operation_changed: "changed since the preview",
+  look_alike: "with a similar object at Stripe, to decide alone",
+  attempt_in_flight: "on the way to Stripe",
+};
+
+/**
+ * Stripe's own evidence outranks a decision, and leaves only a replacement to allow.
+ * @param {Operation} operation
+ */
+export const isProven = ({ state, resolved_by }) =>
+  (state === "executed" || state === "refused") && resolved_by !== "decision";
+
+/**
+ * @param {string[]} kinds
+ * @param {(kind: string) => void} [onChoice]
+ */
+function decisionChoices(kinds, onChoice) {
+  const choices = kinds.map((value) => {
+    const onchange = () => onChoice?.(value);
+    const radio = h("input", { type: "radio", name: "decision", value, required: true, onchange });
+    const text = [h("strong", "", DECISIONS[value]), h("small", "muted", CONSEQUENCES[value])];
+    return h("label", "choice", radio, text);
+  });
+  return h("div", { role: "radiogroup", ariaLabel: "Decision", className: "choices" }, choices);
+}
+
+/**
+ * Gives null once it is recorded, or else the operation as it has become since it was shown.
+ * @param {Operation} operation
+ * @param {object} answers
+ * @returns {Promise<Operation | null>}
+ */
+async function record({ id, version }, answers) {
+  try {
+    await post(path`operations/${id}/decisions`, { ...answers, version });
+    return null;
+  } catch (error) {
+    if (!hasCode(error, "operation_changed")) throw error;
+    return get(path`operations/${id}`);
+  }
+}
+
+/** @param {Operation} operation */
+function tellOfChange({ state, result, reason }) {
+  tell("Your decision was not recorded", [
+    h(
+      "p",
+      "",
+      "The operation changed while you were deciding. Read its timeline before you decide again.",
+    ),
+    notice(toneOf(result ?? state), `Now: ${words(result ?? state)}`, reason),
+  ]);
+}
+
+/** @param {Operation} operation */
+export function decide(operation) {
+  const object = h("input", { name: "object", disabled: true, spellcheck: false });
+  const kinds = isProven(operation) ? ["allow_replacement"] : Object.keys(DECISIONS);
+  ask({
+    title: "Record a decision",
+    fields: [
+      h("p", "muted", operation.reference, " ", h("strong", "", money(operation))),
+      decisionChoices(kinds, (kind) => (object.disabled = kind !== "executed")),
+      field(
+        "Stripe object",
+        object,
+        "The id of what it made. Leave empty for an update or action.",
+      ),
+      reasonField(REASON_HINT),
+    ],
+    submit: "Record decision",
+    act: (answers) => record(operation, answers),
+    confirmation: (changed) =>
+      changed ? tellOfChange(changed) : done("The decision is recorded."),
+  });
+}
+
+/** @param {BulkDecision} outcome */
+function figures({ decision, count: total, money: sums, unpriced, skipped }) {
+  const skips = Object.entries(skipped.by_code).map(
+    ([code, number]) => `${count(number)} ${SKIPPED_FOR[code] ?? words(code)}`,
+  );
+  /** @param {string[]} texts */
+  const lines = (texts) => texts.length > 0 && texts.map((text) => h("div", "", text));
+  return facts({
+    Decision: DECISIONS[decision],
+    Operations: count(total),
+    Money: lines(moneyLines(sums, unpriced)),
+    Skipped: lines(skips),
+  });
+}
+
+/**
+ * @param {object} request
+ * @param {BulkDecision} preview
+ */
+function confirmMany(request, preview) {
+  const { count: expected, as_of, sample } = preview;
+  if (!expected) return tell("There is nothing to decide", figures(preview));
+  const newest = table(sample.slice(0, SAMPLE_SHOWN), [
+    ["The newest", (row) => twoLines(row.reference, row.path)],
+    ["Amount", money, "number"],
+  ]);
+  ask({
+    title: `Decide ${plural(expected, "operation")}?`,
+    fields: [figures(preview), newest],
+    submit: `Decide ${plural(expected, "operation")}`,
+    act: () => post("decisions", { ...request, expected, as_of }),
+    confirmation: (/** @type {BulkDecision} */ outcome) =>
+      tell(`Decided ${plural(outcome.count, "operation")}`, figures(outcome)),
+  });
+}
+
+/**
+ * A field for a second on the browser's clock.
+ * @param {string} name
+ * @param {string | null} seconds
+ */
+function timeInput(name, seconds) {
+  const input = h("input", { name, type: "datetime-local", step: "1" });
+  const time = new Date(Number(seconds) * 1000);
+  if (seconds) input.valueAsNumber = time.getTime() - time.getTimezoneOffset() * 60_000;
+  return input;
+}
+
+/** @param {string | undefined} local What such a field holds. */
+const secondsOf = (local) => (local ? new Date(local).getTime() / 1000 : null);
+
+/**
+ * Asks for a decision about all that the list's filters select, and shows a dry run first.
+ * @param {URLSearchParams} query
+ */
+export function decideMany(query) {
+  const state = query.get("state");
+  const needs_decision = query.has("needs_decision")
+    ? query.get("needs_decision") === "true"
+    : null;
+  const target = h("input", { name: "path", value: query.get("path") ?? "", spellcheck: false });
+  const scope = [state && `are in the state ${state}`, needs_decision && "need a decision"];
+  ask({
+    title: "Decide many operations",
+    fields: [
+      h(
+        "p",
+        "muted",
+        `All that ${scope.filter(Boolean).join(" and ")}. You see them before anything changes.`,
+      ),
+      decisionChoices(["absent", "allow_replacement"]),
+      field("Path", target, "Optional. * stands for an id, as in /v1/payment_intents/*/capture."),
+      h(
+        "div",
+        "pair",
+        field("Recorded from", timeInput("from", query.get("created[gte]"))),
+        field("Recorded to", timeInput("to", query.get("created[lte]"))),
+      ),
+      reasonField(REASON_HINT),
+    ],
+    submit: "Preview",
+    act: async ({ from, to, ...answers }) => {
+      const created = { gte: secondsOf(from), lte: secondsOf(to) };
+      const request = { ...answers, state, needs_decision, created };
+      /** @type {BulkDecision} */
+      const preview = await post("decisions", { ...request, dry_run: true });
+      return { request, preview };
+    },
+    confirmation: ({ request, preview }) => confirmMany(request, preview),
+  });
+}

@@ -1,0 +1,31 @@
+#include "store/operation_list.h"
+
+/* As a regular expression of PostgreSQL's, in which only "*" has a meaning. */
+static char *path_pattern(const char *path)
+{
+    GString *pattern = g_string_new("^");
+    for (const char *at = path; *at; at++) {
+        if (*at == '*')
+            g_string_append(pattern, "[^/]+");
+        else
+            g_string_append_printf(pattern, "%s%c", g_ascii_ispunct(*at) ? "\\" : "", *at);
+    }
+    return g_string_free(g_string_append_c(pattern, '$'), false);
+}
+
+const DbRows *operations_list(Db *db, const OperationFilter *filter, const Operation *after,
+                              int64_t limit, Error *error)
+{
+    g_autofree char *path = filter->path ? path_pattern(filter->path) : NULL;
+    DbValue ids = db_texts(filter->ids);
+    ids.null = !filter->ids;
+    DbValue needs_decision = db_bool(filter->needs_decision == WANT_TRUE);
+    needs_decision.null = filter->needs_decision == WANT_EITHER;
+    return db_query(db, "operations/list",
+                    DB_ARGS(db_int(limit), db_text(after ? after->id : NULL),
+                            db_text(filter->state), db_text(filter->result),
+                            db_text(filter->reference), db_time(filter->created_from),
+                            db_time(filter->created_before), ids,
+                            db_time(after ? after->created : 0), db_text(path), needs_decision),
+                    error);
+}
