@@ -1,4 +1,4 @@
-/* What Closeout knows about each Stripe resource. A new resource is one row in catalogue.c. */
+/* What Closeout knows about each Stripe resource. A new resource is one row in resources.c. */
 #pragma once
 
 #include "core/operation.h"
@@ -21,6 +21,7 @@ typedef enum {
     UNLISTED = 1 << 6,      /* GET on its path does not show all of them */
     LIST_ONLY = 1 << 7,     /* one of them cannot be fetched by its id */
     WITH_BACKFILL = 1 << 8, /* a child list that a full backfill reads for every parent */
+    OPT_IN = 1 << 9, /* of a product that most accounts lack, so it is imported only by its path */
 } ResourceFlag;
 
 enum {
@@ -38,7 +39,9 @@ typedef struct {
     const char *passes[MAX_LIST_PASSES]; /* the filters that together list everything */
     const char *collect_action;          /* the action that tries to take a payment */
     const char *creating_action;         /* an action that makes another one of these */
-    const char *dashboard;               /* its segment in Dashboard addresses */
+    const char *no_metadata_with;        /* a parameter beside which a create refuses metadata */
+    const char *prefixes;  /* of its ids and tokens, where several types share its path */
+    const char *dashboard; /* its segment in Dashboard addresses */
 
     /* For a child list. */
     const char *parent;       /* its parent's type */
@@ -49,7 +52,20 @@ typedef struct {
 /* Ends with a NULL type. A type's main row comes before any child list of that type. */
 extern const Resource catalogue[];
 
+/* An older path for a resource that also has its own, as in /v1/charges/ch_1/refunds. */
+typedef struct {
+    const char *type, *path;
+    bool answers_with_parent; /* a create there returns the parent, and not what it made */
+} NestedPath;
+
+/* Ends with a NULL type. */
+extern const NestedPath nested_paths[];
+
 const Resource *resource_of_type(const char *type);
+
+/* Of the resources at `resource`'s path, the one that `clue` (a type, an id, a token or NULL)
+ * points to; `resource` if it points to none. */
+const Resource *resource_beside(const Resource *resource, const char *clue);
 
 /* The resource that `path` lists, given `filters` (a query string), or NULL. */
 const Resource *resource_listed_at(const char *path, const char *filters);
@@ -68,6 +84,12 @@ const char *resource_pass(const Resource *resource, int index);
  * frees them. */
 char *resource_list_path(const Resource *resource, const char *parent_id);
 char *resource_object_path(const Resource *resource, const char *parent_id, const char *id);
+
+/* The amount of an object or of a create's parameters, or NO_AMOUNT. `resource` may be NULL. */
+int64_t resource_amount(const Resource *resource, const cJSON *object);
+
+/* What has the member `currency`: the object itself, or on v2 its amount. */
+const cJSON *currency_holder(const cJSON *object);
 
 /* Where an object stands. `resource` and `event_type` may be NULL. */
 Status resource_status(const Resource *resource, const cJSON *object, const char *event_type);

@@ -22,6 +22,7 @@ typedef struct {
     const Resource *resource; /* NULL for CALL_OTHER */
     char *target_id;          /* the object acted on, or a create's parent; the caller frees it */
     const char *action;       /* what follows that object in the path, or NULL */
+    const NestedPath *nested; /* if the call uses one */
 } Route;
 
 Route route_of(const char *method, const char *path);

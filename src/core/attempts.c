@@ -54,8 +54,9 @@ void operation_attempt_began(Operation *operation, Millis deadline, const Moment
 
 static void note_execution(Operation *operation, const Reply *reply, const Moment *moment)
 {
-    Sighting object = {
-        .type = operation->expected_type, .id = operation->target_id, .amount = NO_AMOUNT};
+    Sighting object = {.type = operation->expected_type,
+                       .id = operation->kind == CALL_CREATE ? NULL : operation->target_id,
+                       .amount = NO_AMOUNT};
     /* A declined invoice payment carries an intent, but the invoice is what was acted on. */
     if (reply->object && (reply->status != 402 || !object.id || same(reply->object->id, object.id)))
         object = *reply->object;

@@ -1,6 +1,7 @@
 #include "stripe/catalogue.h"
 
 #include "base/json.h"
+#include "stripe/params.h"
 #include "stripe/route.h"
 
 const Resource *resource_of_type(const char *type)
@@ -10,6 +11,17 @@ const Resource *resource_of_type(const char *type)
             return resource;
     }
     return NULL;
+}
+
+const Resource *resource_beside(const Resource *resource, const char *clue)
+{
+    g_autofree char *prefix = clue ? g_strndup(clue, strcspn(clue, "_")) : NULL;
+    for (const Resource *row = catalogue; row->type; row++) {
+        if (same(row->path, resource->path) &&
+            (same(row->type, clue) || word_in(prefix, row->prefixes)))
+            return row;
+    }
+    return resource;
 }
 
 const Resource *resource_listed_at(const char *path, const char *filters)
@@ -33,7 +45,7 @@ const char *resource_name(const Resource *resource)
 
 bool resource_lists_alone(const Resource *resource)
 {
-    return !resource->parent && !(resource->flags & UNLISTED) &&
+    return !resource->parent && !(resource->flags & (UNLISTED | OPT_IN)) &&
            !g_str_has_suffix(resource->type, "event");
 }
 
@@ -64,10 +76,29 @@ char *resource_object_path(const Resource *resource, const char *parent_id, cons
 {
     if (!resource || resource->flags & LIST_ONLY || (strchr(resource->path, '*') && !parent_id))
         return NULL;
+    /* A card can belong to a customer or to an account, and its type does not say which. */
+    if (resource->prefixes &&
+        same(resource->parent, "account") != g_str_has_prefix(parent_id, "acct_"))
+        return NULL;
     g_autofree char *list = resource_list_path(resource, parent_id);
     g_autofree char *segment = g_uri_escape_string(id, NULL, false);
     g_autofree char *path = g_strconcat(list, "/", segment, NULL);
     return path_is_stripes(path) ? g_steal_pointer(&path) : NULL;
+}
+
+const cJSON *currency_holder(const cJSON *object)
+{
+    const cJSON *amount = json_get(object, "amount");
+    return cJSON_IsObject(amount) ? amount : object;
+}
+
+int64_t resource_amount(const Resource *resource, const cJSON *object)
+{
+    if (!resource || !resource->amount_field)
+        return NO_AMOUNT;
+    const cJSON *amount = json_get(object, resource->amount_field);
+    return cJSON_IsObject(amount) ? param_amount(amount, "value")
+                                  : param_amount(object, resource->amount_field);
 }
 
 Status resource_status(const Resource *resource, const cJSON *object, const char *event_type)

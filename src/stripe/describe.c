@@ -13,7 +13,8 @@ enum {
 static bool can_stamp(const Route *route, const cJSON *params, const char *metadata_key)
 {
     if (!metadata_key || route->kind != CALL_CREATE || !route->resource ||
-        !(route->resource->flags & TAKES_METADATA))
+        !(route->resource->flags & TAKES_METADATA) ||
+        params_have_any(params, route->resource->no_metadata_with))
         return false;
     const cJSON *metadata = json_get(params, "metadata");
     return !metadata || json_get(metadata, metadata_key) ||
@@ -28,16 +29,32 @@ static const char *refunded_type(const cJSON *params)
 
 static const char *refunded_payment(const Route *route, const cJSON *params)
 {
-    if (route->kind != CALL_CREATE || !same(route->resource->type, "refund"))
+    if (route->kind != CALL_CREATE || route->resource != resource_of_type("refund"))
         return NULL;
     const char *id = json_string(params, refunded_type(params));
     return id && *id && strlen(id) <= MAX_ID_SIZE ? id : NULL;
+}
+
+/* What tells a card from a bank account: its id, its token, or the type in its details. */
+static const char *type_clue(const Route *route, const cJSON *params)
+{
+    if (route->kind != CALL_CREATE)
+        return route->target_id;
+    static const char *const names[] = {"source", "external_account", "card", "bank_account"};
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        const cJSON *given = json_get(params, names[i]);
+        if (given)
+            return cJSON_IsString(given) ? given->valuestring : json_string(given, "object");
+    }
+    return NULL;
 }
 
 static void set_route(Operation *operation, const cJSON *params, const char *metadata_key)
 {
     Route route = route_of(operation->method, operation->path);
     g_autofree char *target_id = route.target_id;
+    if (route.resource)
+        route.resource = resource_beside(route.resource, type_clue(&route, params));
     operation->kind = route.kind;
     operation->target_id =
         operation_keep(operation, target_id ? target_id : refunded_payment(&route, params));
@@ -56,17 +73,14 @@ static void set_route(Operation *operation, const cJSON *params, const char *met
 static void set_money(Operation *operation, const cJSON *params)
 {
     const Resource *resource = resource_of_type(operation->expected_type);
-    const char *field = NULL;
+    bool captures = g_str_has_suffix(operation->path, "/capture");
     if (operation->kind == CALL_CREATE)
-        field = resource->amount_field;
-    else if (g_str_has_suffix(operation->path, "/capture"))
-        field = json_get(params, "amount") ? "amount" : "amount_to_capture";
-    else if (g_str_has_suffix(operation->path, "/increment_authorization"))
-        field = "amount";
-    if (field)
-        operation->asked_amount = param_amount(params, field);
+        operation->asked_amount = resource_amount(resource, params);
+    else if (captures || g_str_has_suffix(operation->path, "/increment_authorization"))
+        operation->asked_amount =
+            param_amount(params, json_get(params, "amount") ? "amount" : "amount_to_capture");
 
-    const char *currency = json_string(params, "currency");
+    const char *currency = json_string(currency_holder(params), "currency");
     if (currency && strlen(currency) == 3) {
         g_autofree char *lower = g_ascii_strdown(currency, -1);
         operation->asked_currency = operation_keep(operation, lower);
@@ -114,6 +128,8 @@ char *call_target_path(const Operation *operation)
     g_autofree char *named_in_path = route.target_id;
     if (!route.resource || !operation->target_id)
         return NULL;
+    if (route.kind != CALL_CREATE && route.nested)
+        return resource_object_path(route.resource, NULL, named_in_path);
     if (route.kind != CALL_CREATE)
         return route.action ? path_above(operation->path, route.action) : g_strdup(operation->path);
     if (!word_in(route.resource->type, "refund transfer_reversal fee_refund payout"))

@@ -35,8 +35,8 @@ static void encode_members(GString *form, GString *name, const cJSON *holder, bo
 
         const char *text =
             cJSON_IsBool(value) ? (cJSON_IsTrue(value) ? "true" : "false") : value->valuestring;
-        /* A form has no way to write an empty object; an empty value unsets a list or a field. */
-        if (value->child || cJSON_IsObject(value))
+        /* Stripe's SDKs leave out an empty list or object. Only "" or null unsets a field. */
+        if (cJSON_IsArray(value) || cJSON_IsObject(value))
             encode_members(form, name, value, false);
         else
             form_add(form, name->str, text ? text : "");

@@ -264,9 +264,8 @@ Sighting *observe_value(const Origin *origin, const cJSON *object, Bytes text, c
     bool has_date =
         same(type, "invoiceitem") || (same(type, "invoice") && !json_get(object, "created"));
     sighting->created = observe_time(object, has_date ? "date" : "created");
-    sighting->currency = observe_id(evidence, object, "currency");
-    if (resource && resource->amount_field)
-        sighting->amount = json_int(object, resource->amount_field, NO_AMOUNT);
+    sighting->currency = observe_id(evidence, currency_holder(object), "currency");
+    sighting->amount = resource_amount(resource, object);
     sighting->operation_id =
         observe_id(evidence, json_get(object, "metadata"), origin->tenant->metadata_key);
     set_results(sighting, status.result);

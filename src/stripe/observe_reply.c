@@ -1,7 +1,7 @@
 #include "base/json.h"
 #include "base/json_text.h"
-#include "stripe/catalogue.h"
 #include "stripe/observe.h"
+#include "stripe/route.h"
 
 /* An app may report only part of an object. That tells its id and status, but is no copy of it. */
 static Sighting *observe_returned(const Origin *origin, const char *expected_type, cJSON *object,
@@ -40,6 +40,31 @@ static const Sighting *observe_declined(const Origin *origin, const Operation *o
     return NULL;
 }
 
+static void observe_success(const Origin *origin, const Operation *operation, cJSON *tree,
+                            Bytes text, Reply *reply)
+{
+    Route route = route_of(operation->method, operation->path);
+    g_free(route.target_id);
+    /* A refund's target is its payment, which is not a parent that lists it. */
+    Origin inside = *origin;
+    if (route.resource && !route.resource->parent)
+        inside.parent_id = NULL;
+    const Sighting *object = observe_returned(&inside, operation->expected_type, tree, text);
+
+    if (operation->kind != CALL_CREATE) {
+        reply->object = object;
+        reply->whole_body = cJSON_IsObject(tree) && (object || !json_get(tree, "error"));
+    } else if (object && route.nested && route.nested->answers_with_parent &&
+               same(object->id, operation->target_id)) {
+        /* The call ran, and what it made will be known by its stamp. */
+        reply->whole_body = true;
+    } else {
+        reply->object = object;
+        reply->whole_body = object && route.resource &&
+                            same(resource_beside(route.resource, object->type)->type, object->type);
+    }
+}
+
 void observe_reply(const Origin *origin, const Operation *operation, Bytes text, Reply *reply)
 {
     Evidence *evidence = origin->evidence;
@@ -48,16 +73,7 @@ void observe_reply(const Origin *origin, const Operation *operation, Bytes text,
     const cJSON *error = json_get(tree, "error");
 
     if (reply->status / 100 == 2) {
-        /* A refund's target is its payment, which is not a parent that lists it. */
-        const Resource *resource = resource_of_type(operation->expected_type);
-        Origin made = *origin;
-        if (resource && !resource->parent)
-            made.parent_id = NULL;
-        reply->object = observe_returned(&made, operation->expected_type, tree, document.text);
-        reply->whole_body =
-            operation->kind == CALL_CREATE
-                ? reply->object && same(reply->object->type, operation->expected_type)
-                : cJSON_IsObject(tree) && (reply->object || !error);
+        observe_success(origin, operation, tree, document.text, reply);
         return;
     }
     reply->error_type = observe_id(evidence, error, "type");

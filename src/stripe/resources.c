@@ -31,6 +31,16 @@ static const Status movement_statuses[] = {
     {"reversed",        FAILED,     5, FINAL},
     {0}};
 
+/* For Treasury and v2: money that has been posted can still come back. */
+static const Status treasury_statuses[] = {
+    {"processing", PROCESSING, 1, OPEN},
+    {"posted",     SUCCEEDED,  2, OPEN},
+    {"succeeded",  SUCCEEDED,  2, OPEN},
+    {"failed",     FAILED,     3, FINAL},
+    {"canceled",   FAILED,     3, FINAL},
+    {"returned",   FAILED,     3, FINAL},
+    {0}};
+
 static const Status session_statuses[] = {
     {"open",     PROCESSING, 1, OPEN},
     {"complete", PROCESSING, 2, OPEN},
@@ -119,7 +129,24 @@ static void refine_session(const cJSON *session, const char *event_type, Status 
         *status = (Status){status->name, FAILED, 3, FINAL};
 }
 
+/* A v2 inbound transfer has a history in place of a status. */
+static void refine_inbound_transfer(const cJSON *transfer, const char *event_type, Status *status)
+{
+    (void)event_type;
+    const cJSON *entry;
+    cJSON_ArrayForEach (entry, json_get(transfer, "transfer_history")) {
+        const char *type = json_string(entry, "type");
+        if (same(type, "bank_debit_failed") || same(type, "bank_debit_returned"))
+            *status = (Status){NULL, FAILED, 3, FINAL};
+        else if (same(type, "bank_debit_succeeded") && !status->final)
+            *status = (Status){NULL, SUCCEEDED, 2, OPEN};
+    }
+}
+
 #define ORDINARY (CREATED_FILTER | CREATABLE | TAKES_METADATA)
+#define INSTRUMENT (CREATABLE | TAKES_METADATA | DELETABLE)
+/* A v1 Treasury list needs a financial account, which a search cannot name. */
+#define TREASURY (CREATABLE | TAKES_METADATA | UNLISTED)
 
 /* clang-format off */
 const Resource catalogue[] = {
@@ -163,7 +190,8 @@ const Resource catalogue[] = {
     {.type = "coupon", .path = "/v1/coupons", .flags = ORDINARY | DELETABLE, .dashboard = "coupons"},
     {.type = "promotion_code", .path = "/v1/promotion_codes", .flags = ORDINARY},
     {.type = "subscription_schedule", .path = "/v1/subscription_schedules", .flags = ORDINARY,
-     .statuses = document_statuses, .dashboard = "subscription_schedules"},
+     .statuses = document_statuses, .no_metadata_with = "from_subscription",
+     .dashboard = "subscription_schedules"},
     {.type = "invoiceitem", .path = "/v1/invoiceitems", .flags = ORDINARY | DELETABLE,
      .amount_field = "amount"},
     {.type = "invoice_payment", .path = "/v1/invoice_payments", .flags = CREATED_FILTER,
@@ -171,7 +199,8 @@ const Resource catalogue[] = {
     {.type = "credit_note", .path = "/v1/credit_notes", .flags = ORDINARY,
      .amount_field = "total", .statuses = document_statuses},
     {.type = "quote", .path = "/v1/quotes", .flags = CREATABLE | TAKES_METADATA,
-     .amount_field = "amount_total", .statuses = document_statuses},
+     .amount_field = "amount_total", .statuses = document_statuses,
+     .no_metadata_with = "from_quote"},
     {.type = "tax_rate", .path = "/v1/tax_rates", .flags = ORDINARY, .dashboard = "tax-rates"},
     {.type = "topup", .path = "/v1/topups", .flags = ORDINARY,
      .amount_field = "amount", .statuses = movement_statuses},
@@ -182,6 +211,32 @@ const Resource catalogue[] = {
      .passes = {"", "closed=true"}},
     {.type = "event", .path = "/v1/events", .flags = CREATED_FILTER, .dashboard = "events"},
     {.type = "v2.core.event", .path = "/v2/core/events", .flags = CREATED_FILTER},
+
+    {.type = "treasury.outbound_payment", .path = "/v1/treasury/outbound_payments",
+     .flags = TREASURY | CREATED_FILTER, .amount_field = "amount", .statuses = treasury_statuses},
+    {.type = "treasury.outbound_transfer", .path = "/v1/treasury/outbound_transfers",
+     .flags = TREASURY, .amount_field = "amount", .statuses = treasury_statuses},
+    {.type = "treasury.inbound_transfer", .path = "/v1/treasury/inbound_transfers",
+     .flags = TREASURY, .amount_field = "amount", .statuses = treasury_statuses},
+    {.type = "treasury.credit_reversal", .path = "/v1/treasury/credit_reversals",
+     .flags = TREASURY, .amount_field = "amount", .statuses = treasury_statuses},
+    {.type = "treasury.debit_reversal", .path = "/v1/treasury/debit_reversals",
+     .flags = TREASURY, .amount_field = "amount", .statuses = treasury_statuses},
+    {.type = "treasury.financial_account", .path = "/v1/treasury/financial_accounts",
+     .flags = ORDINARY | OPT_IN},
+    {.type = "v2.money_management.outbound_payment",
+     .path = "/v2/money_management/outbound_payments", .flags = ORDINARY | OPT_IN,
+     .amount_field = "amount", .statuses = treasury_statuses},
+    {.type = "v2.money_management.outbound_transfer",
+     .path = "/v2/money_management/outbound_transfers", .flags = ORDINARY | OPT_IN,
+     .amount_field = "amount", .statuses = treasury_statuses},
+    {.type = "v2.money_management.inbound_transfer",
+     .path = "/v2/money_management/inbound_transfers", .flags = CREATED_FILTER | CREATABLE | OPT_IN,
+     .amount_field = "amount", .statuses = treasury_statuses, .refine = refine_inbound_transfer},
+    {.type = "issuing.cardholder", .path = "/v1/issuing/cardholders", .flags = ORDINARY | OPT_IN},
+    {.type = "issuing.card", .path = "/v1/issuing/cards", .flags = ORDINARY | OPT_IN},
+    {.type = "issuing.dispute", .path = "/v1/issuing/disputes", .flags = ORDINARY | OPT_IN,
+     .amount_field = "amount"},
 
     {.type = "line_item", .path = "/v1/invoices/*/lines", .flags = LIST_ONLY,
      .amount_field = "amount", .parent = "invoice", .embedded_as = "lines"},
@@ -208,5 +263,25 @@ const Resource catalogue[] = {
      .amount_field = "amount_total", .parent = "checkout.session"},
     {.type = "person", .path = "/v1/accounts/*/persons",
      .flags = CREATABLE | TAKES_METADATA | DELETABLE, .parent = "account"},
+    {.type = "card", .path = "/v1/customers/*/sources", .flags = INSTRUMENT,
+     .prefixes = "card tok", .parent = "customer"},
+    {.type = "bank_account", .path = "/v1/customers/*/sources", .flags = INSTRUMENT,
+     .prefixes = "ba btok", .parent = "customer"},
+    {.type = "source", .path = "/v1/customers/*/sources", .flags = INSTRUMENT,
+     .prefixes = "src", .parent = "customer"},
+    {.type = "card", .path = "/v1/customers/*/cards", .flags = INSTRUMENT,
+     .prefixes = "card tok", .parent = "customer"},
+    {.type = "bank_account", .path = "/v1/customers/*/bank_accounts", .flags = INSTRUMENT,
+     .prefixes = "ba btok", .parent = "customer"},
+    {.type = "bank_account", .path = "/v1/accounts/*/external_accounts", .flags = INSTRUMENT,
+     .prefixes = "ba btok", .parent = "account"},
+    {.type = "card", .path = "/v1/accounts/*/external_accounts", .flags = INSTRUMENT,
+     .prefixes = "card tok", .parent = "account"},
+    {0}};
+
+const NestedPath nested_paths[] = {
+    {.type = "refund", .path = "/v1/charges/*/refunds"},
+    {.type = "refund", .path = "/v1/charges/*/refund", .answers_with_parent = true},
+    {.type = "subscription", .path = "/v1/customers/*/subscriptions"},
     {0}};
 /* clang-format on */

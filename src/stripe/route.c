@@ -1,5 +1,7 @@
 #include "stripe/route.h"
 
+#include "stripe/classes.h"
+
 static bool segment_is_safe(const char *segment)
 {
     g_autofree char *decoded = g_uri_unescape_string(segment, "/\\");
@@ -37,19 +39,27 @@ static char *decoded_segment(const char *start)
     return g_uri_unescape_segment(start, start + strcspn(start, "/"), NULL);
 }
 
+static char *id_at_star(const char *pattern, const char *path)
+{
+    const char *star = strchr(pattern, '*');
+    return star ? decoded_segment(path + (star - pattern)) : NULL;
+}
+
 char *resource_parent_in(const Resource *resource, const char *path, const char *filters)
 {
-    const char *star = strchr(resource->path, '*');
-    if (star)
-        return decoded_segment(path + (star - resource->path));
     if (!resource->parent_param)
-        return NULL;
+        return id_at_star(resource->path, path);
     g_autoptr(GHashTable) named = g_uri_parse_params(filters, -1, "&", G_URI_PARAMS_WWW_FORM, NULL);
     return named ? g_strdup(g_hash_table_lookup(named, resource->parent_param)) : NULL;
 }
 
 Route route_of(const char *method, const char *path)
 {
+    /* A preview under /v1/invoices has no target, though its path looks like an update's. */
+    const ClassRow *class_row = class_row_of(method, path);
+    if (class_row && class_row->call_class == CLASS_NO_TRACE)
+        return (Route){.kind = CALL_OTHER};
+
     /* The longest fit wins, so that a child's path is not taken for an action on its parent. */
     const Resource *resource = NULL;
     const char *rest = NULL;
@@ -61,15 +71,27 @@ Route route_of(const char *method, const char *path)
             rest = after;
         }
     }
+    const NestedPath *nested = NULL;
+    for (const NestedPath *row = nested_paths; row->type; row++) {
+        const char *after = path_after(path, row->path);
+        if (after) {
+            nested = row;
+            resource = resource_of_type(row->type);
+            rest = after;
+        }
+    }
     bool deletes = same(method, "DELETE");
     if (!resource || (!*rest && deletes))
         return (Route){.kind = CALL_OTHER};
     if (!*rest)
-        return (Route){CALL_CREATE, resource, resource_parent_in(resource, path, ""), NULL};
+        return (Route){.kind = CALL_CREATE,
+                       .resource = resource,
+                       .nested = nested,
+                       .target_id = id_at_star(nested ? nested->path : resource->path, path)};
 
     const char *slash = strchr(rest + 1, '/');
     const char *action = slash ? slash + 1 : NULL;
-    Route route = {CALL_ACTION, resource, decoded_segment(rest + 1), action};
+    Route route = {CALL_ACTION, resource, decoded_segment(rest + 1), action, nested};
     if (deletes && !action && g_str_has_prefix(path, "/v1/"))
         route.kind = CALL_DELETE;
     else if (!deletes && same(action, resource->collect_action))

@@ -406,5 +406,5 @@ int64_t target_amount(const Operation *operation, const cJSON *target)
     }
     if (same(verb, "pay"))
         return first_positive(target, "amount_remaining", "amount_due");
-    return json_int(target, resource->amount_field, NO_AMOUNT);
+    return resource_amount(resource, target);
 }

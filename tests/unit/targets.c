@@ -42,7 +42,7 @@ Test(targets, a_call_has_its_class_and_its_repeat)
         {"/v1/invoices", "{'auto_advance':false}", false, REPEAT_UNKNOWN},
         {"/v1/invoices", "{'auto_advance':true}", true, REPEAT_UNKNOWN},
         {"/v1/refunds", "{'metadata':{'a':'b'}}", true, REPEAT_UNKNOWN},
-        {"/v1/invoices/create_preview", "{}", false, REPEAT_UNKNOWN},
+        {"/v1/invoices/create_preview", "{'customer':'cus_1'}", false, REPEAT_UNKNOWN},
         {"/v1/not_yet_invented", "{'metadata':{'a':'b'}}", true, REPEAT_UNKNOWN},
         {CUS "/not_yet_invented", "{}", true, REPEAT_UNKNOWN},
         {CUS "/update", "{'name':'n'}", true, REPEAT_UNKNOWN},
