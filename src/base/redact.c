@@ -1,11 +1,12 @@
 #include "base/redact.h"
 
 #include "base/json_text.h"
+#include "base/sensitive_fields.h"
 
 enum {
     TRACKED_DEPTH = 64,
-    LARGEST_CARD = 8192, /* bytes of JSON */
-    SHORTEST_SECRET = 8, /* characters after the prefix; fewer is prose about secrets */
+    LONGEST_USUAL_KEY = 24, /* a longer one may be a secret that was used as a name */
+    SHORTEST_SECRET = 8,    /* characters after the prefix; fewer is prose about secrets */
     GROUPED_CARD_SIZE = sizeof "4242 4242 4242 4242" - 1,
 };
 
@@ -21,52 +22,10 @@ static void blank(Copy *copy, Bytes secret, const char *replacement)
     copy->copied_to = secret.data + secret.size;
 }
 
-static bool is(Bytes text, const char *word)
-{
-    return bytes_equal(text, bytes_of(word));
-}
-
 static bool starts_with(Bytes text, const char *prefix)
 {
-    return text.size >= strlen(prefix) && memcmp(text.data, prefix, strlen(prefix)) == 0;
-}
-
-static bool is_card_number(Bytes text)
-{
-    int digits = 0;
-    int luhn = 0;
-    for (size_t i = text.size; i-- > 0;) {
-        if (text.data[i] == ' ' || text.data[i] == '-')
-            continue;
-        if (!g_ascii_isdigit(text.data[i]) || digits == 19)
-            return false;
-        int value = (text.data[i] - '0') * (digits++ % 2 + 1);
-        luhn += value / 10 + value % 10;
-    }
-    return digits >= 13 && luhn % 10 == 0 && text.data[0] >= '2' && text.data[0] <= '6';
-}
-
-/* The object that a field is in: the key that holds it, and the text from its brace on. */
-typedef struct {
-    Bytes name, text;
-} Parent;
-
-static bool is_secret_field(const Parent *parent, Bytes key, Bytes value)
-{
-    if (is(key, "client_secret"))
-        return true;
-    if (is(key, "card_number"))
-        return is_card_number(value);
-    /* An invoice has a number too, and one in ten of those passes a card's checksum. */
-    if (is(key, "number"))
-        return is(parent->name, "card") ||
-               (is_card_number(value) &&
-                (is(parent->name, "source") || is(parent->name, "external_account") ||
-                 json_text_member((Bytes){parent->text.data, MIN(parent->text.size, LARGEST_CARD)},
-                                  "exp_month")
-                     .data));
-    /* In metadata the names are the user's own, and mean nothing to Stripe. */
-    return (is(key, "secret") || is(key, "cvc")) && !is(parent->name, "metadata");
+    return text.data[0] == prefix[0] && text.size >= strlen(prefix) &&
+           memcmp(text.data, prefix, strlen(prefix)) == 0;
 }
 
 /* Bare digits may be anyone's order number, so in free text only a card's grouping gives it away.
@@ -99,8 +58,8 @@ static Bytes with_base64(Bytes *word, const char *end)
 
 static bool is_secret_word(Bytes word)
 {
-    static const char *const keys[] = {"sk_live_", "sk_test_", "sk_org_",  "rk_live_",
-                                       "rk_test_", "ek_live_", "ek_test_", "whsec_"};
+    static const char *const keys[] = {"sk_live_", "sk_test_", "sk_org_",  "rk_live_", "rk_test_",
+                                       "rkcs_",    "ek_live_", "ek_test_", "whsec_"};
     static const char *const owners[] = {"pi_", "seti_", "cs_", "src_", "vs_", "fcsess_"};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
         if (starts_with(word, keys[i]))
@@ -155,28 +114,55 @@ static GString *finish(Copy *copy, Bytes source)
     return copy->out;
 }
 
-GString *redact_json(Bytes json)
+/* A list's elements have no key in JSON, and in a form they have their position as one. */
+static bool names_an_element(Bytes key)
 {
+    return key.size == 0 || g_ascii_isdigit(key.data[0]);
+}
+
+GString *redact_params(Bytes json, const char *path)
+{
+    const bool *suspect = sensitive_key_filter();
     Copy copy = {g_string_sized_new(json.size), json.data};
-    Parent parents[TRACKED_DEPTH] = {0};
+    FieldHolder holders[TRACKED_DEPTH] = {0};
+    FieldHolder *holder = holders;
     size_t depth = 0;
     Bytes key = {0};
     JsonScanner scanner = json_scanner(json);
     for (JsonToken token; (token = json_scan(&scanner)).kind != JSON_END;) {
-        bool has_value =
-            token.text.size > 0 && (token.kind == JSON_STRING || token.kind == JSON_NUMBER);
-        if (token.kind == JSON_OPEN)
-            parents[++depth % TRACKED_DEPTH] =
-                (Parent){key, {token.text.data, (size_t)(scanner.end - token.text.data)}};
-        else if (token.kind == JSON_CLOSE)
+        if (token.kind == JSON_KEY) {
+            key = token.text;
+            if (key.size > LONGEST_USUAL_KEY)
+                blank_shapes(&copy, key);
+            continue;
+        }
+        if (token.kind == JSON_OPEN) {
+            const FieldHolder *outer = holder;
+            holder = &holders[++depth % TRACKED_DEPTH];
+            *holder =
+                (FieldHolder){.name = names_an_element(key) ? outer->name : key,
+                              .text = {token.text.data, (size_t)(scanner.end - token.text.data)},
+                              .outer_text = outer->text,
+                              .path = depth == 1 ? path : NULL};
+        } else if (token.kind == JSON_CLOSE) {
             depth -= depth > 0;
-        else if (has_value && is_secret_field(&parents[depth % TRACKED_DEPTH], key, token.text))
+            holder = &holders[depth % TRACKED_DEPTH];
+        } else if (token.kind != JSON_WORD && token.text.size > 0 && key.size > 0 &&
+                   suspect[field_filter_slot(key)] && field_is_sensitive(holder, key, token.text)) {
             blank(&copy, token.text, token.kind == JSON_STRING ? REDACTED : "\"" REDACTED "\"");
-        else if (token.kind != JSON_KEY || token.text.size > 24) /* Stripe's own keys are short */
+        } else {
+            if (bytes_equal(key, bytes_of("object")))
+                holder->type = token.text;
             blank_shapes(&copy, token.text);
-        key = token.kind == JSON_KEY ? token.text : (Bytes){0};
+        }
+        key = (Bytes){0};
     }
     return finish(&copy, json);
+}
+
+GString *redact_json(Bytes json)
+{
+    return redact_params(json, NULL);
 }
 
 char *redact_text(const char *text)
@@ -184,4 +170,9 @@ char *redact_text(const char *text)
     Copy copy = {g_string_new(NULL), text};
     blank_shapes(&copy, bytes_of(text));
     return g_string_free(finish(&copy, bytes_of(text)), false);
+}
+
+const char *redact_reply_message(const char *message, const char *params)
+{
+    return message && strstr(params, REDACTED) ? REDACTED : message;
 }

@@ -2,6 +2,7 @@
 #include "cli/settings.h"
 #include "core/period.h"
 #include "net/mail.h"
+#include "stripe/secrets.h"
 
 #include <libpq-fe.h>
 #include <stddef.h>
@@ -30,10 +31,9 @@ static bool check_api_key(const char *value, Error *error)
 {
     if (g_str_has_prefix(value, "sk_org"))
         return must(false, "be a key of one account, not of an organisation", error);
-    return must(is_made_of(value, "sk_live_", WORD) || is_made_of(value, "sk_test_", WORD) ||
-                    is_made_of(value, "rk_live_", WORD) || is_made_of(value, "rk_test_", WORD),
-                "be a secret or restricted key, which starts with sk_live_, sk_test_, rk_live_ or "
-                "rk_test_",
+    return must(api_key_mode(value) != KEY_UNUSABLE && is_made_of(value, "", WORD),
+                "be a secret or restricted key, which starts with sk_live_, sk_test_, rk_live_, "
+                "rk_test_ or rkcs_",
                 error);
 }
 
@@ -264,8 +264,7 @@ static bool need_both(const void *first, const char *first_name, const void *sec
 
 bool settings_complete(Config *config, Error *error)
 {
-    const char *key = config->stripe_api_key;
-    config->livemode = key && g_str_has_prefix(key + strlen("sk_"), "live_");
+    config->livemode = api_key_mode(config->stripe_api_key) == KEY_LIVE;
     if (config->livemode && !config->database_url)
         return fail_param(error, "CLOSEOUT_DATABASE_URL",
                           "CLOSEOUT_DATABASE_URL must be set with a live key: a container without "

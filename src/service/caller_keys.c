@@ -1,6 +1,7 @@
 #include "service/caller_keys.h"
 
 #include "service/identity.h"
+#include "stripe/secrets.h"
 
 #include <pthread.h>
 
@@ -88,9 +89,10 @@ static void on_reply(HttpReply *answer, void *context)
 static bool check_form(const Credentials *credentials, const char *api_key, Error *error)
 {
     bool live = credentials->tenant.livemode;
-    if (!api_key || (!g_str_has_prefix(api_key, "sk_") && !g_str_has_prefix(api_key, "rk_")))
+    KeyMode mode = api_key_mode(api_key);
+    if (mode == KEY_UNUSABLE)
         return refuse(error, "Send a secret or restricted Stripe key in the Authorization header.");
-    if (!g_str_has_prefix(api_key + strlen("sk_"), live ? "live_" : "test_"))
+    if ((mode == KEY_LIVE) != live)
         return refuse(error, live ? "This Closeout works in live mode, and takes only live keys."
                                   : "This Closeout works in test mode, and takes only test keys.");
     return credentials->checked ||

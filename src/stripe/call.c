@@ -7,6 +7,7 @@
 #include "stripe/describe.h"
 #include "stripe/form.h"
 #include "stripe/route.h"
+#include "stripe/secrets.h"
 
 #include <inttypes.h>
 
@@ -148,21 +149,19 @@ static bool set_params(Operation *operation, const cJSON *params, const char *ha
 {
     g_autoptr(GString) exact = g_string_new(NULL);
     json_put_canonical(exact, NULL, params);
-    g_autoptr(GString) blanked = redact_json(bytes_in(exact));
+    g_autoptr(GString) blanked = redact_params(bytes_in(exact), operation->path);
     operation->params = operation_keep(operation, blanked->str);
     if (g_string_equal(exact, blanked))
         return true;
     if (operation->way == WAY_SENT)
-        return fail_param(error, "params",
-                          "params holds a card number or a secret, which Closeout would have to "
-                          "store in order to resend. Use a PaymentMethod id, or the gateway.");
+        return fail_param(
+            error, "params",
+            "params holds a card number or a secret, an identity number or a bank account "
+            "number, which Closeout would have to store in order to resend. Use a token or a "
+            "PaymentMethod id, or the gateway.");
 
-    g_autofree char *fingerprint =
-        digest_hex(hmac_sha256(bytes_of(hash_key), bytes_of("fingerprint"), bytes_of("")));
-    g_autofree char *hash = digest_hex(
-        hmac_sha256(bytes_of(hash_key), bytes_of(operation->reference), bytes_in(exact)));
-    g_autofree char *both = g_strdup_printf("%.8s:%s", fingerprint, hash);
-    operation->secrets_hash = operation_keep(operation, both);
+    g_autofree char *hash = secrets_hash(hash_key, operation->reference, bytes_in(exact));
+    operation->secrets_hash = operation_keep(operation, hash);
     return true;
 }
 

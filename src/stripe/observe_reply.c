@@ -1,5 +1,7 @@
 #include "base/json.h"
 #include "base/json_text.h"
+#include "base/redact.h"
+#include "stripe/catalogue.h"
 #include "stripe/observe.h"
 #include "stripe/route.h"
 
@@ -78,7 +80,8 @@ void observe_reply(const Origin *origin, const Operation *operation, Bytes text,
     }
     reply->error_type = observe_id(evidence, error, "type");
     reply->error_code = observe_id(evidence, error, "code");
-    reply->error_message = evidence_keep(evidence, json_string(error, "message"));
+    reply->error_message = evidence_keep(
+        evidence, redact_reply_message(json_string(error, "message"), operation->params));
     reply->has_error = reply->error_type || reply->error_code;
     if (reply->status == 402 && reply->has_error)
         reply->object =

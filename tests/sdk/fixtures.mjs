@@ -6,9 +6,22 @@ import { api, stripeAt } from "./clients.mjs";
 const { resources } = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const { webhooks } = stripeAt(process.env.STRIPE_API_BASE);
 
+const LINKS = ["account_link", "billing_portal.session", "file_link", "login_link"];
+
+const isSensitive = (holder, key) =>
+  ["client_secret", "secret", "account_number"].includes(key) ||
+  (key === "url" && LINKS.includes(holder.object)) ||
+  (key === "redirect_url" && holder.object === "terminal.onboarding_link") ||
+  (key === "value" && (holder.object === "tax_id" || headers.has(holder)));
+
+const { request_details, response_details } = resources["forwarding.request"];
+const headers = new Set([...request_details.headers, ...response_details.headers]);
+
 const withoutSecrets = (value) =>
-  JSON.parse(JSON.stringify(value), (key, member) =>
-    ["client_secret", "secret"].includes(key) && member ? "[redacted]" : member,
+  JSON.parse(
+    JSON.stringify(value, function (key, member) {
+      return isSensitive(this, key) && member ? "[redacted]" : member;
+    }),
   );
 
 let created = 1700000000;

@@ -1,0 +1,16 @@
+/* What Closeout can tell about a secret without keeping it. */
+#pragma once
+
+#include "base/bytes.h"
+
+typedef enum {
+    KEY_UNUSABLE, /* none, a publishable key, an organisation's key, or only a prefix */
+    KEY_TEST,
+    KEY_LIVE,
+} KeyMode;
+
+KeyMode api_key_mode(const char *key);
+
+/* Tells two calls apart that differ only in what was blanked. It is keyed, since an identity number
+ * has few enough digits to be guessed from a plain hash. The caller frees it. */
+char *secrets_hash(const char *hash_key, const char *reference, Bytes exact_params);
