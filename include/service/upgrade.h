@@ -15,3 +15,6 @@ typedef void (*UpgradeBatch)(Db *db, const DbRows *rows, const void *context);
  * gives the rows as they were when it was declared, whatever `visit` changes. */
 bool upgrade_each_batch(Db *db, const char *statement, UpgradeBatch visit, const void *context,
                         Error *error);
+
+/* The steps. */
+bool upgrade_blank_stored_data(Db *db, const Config *config, Error *error);

@@ -14,6 +14,8 @@ typedef struct {
 
 /* A step runs only when its migration was pending. Steps run in the order of this table. */
 static const Step steps[] = {
+    /* First, so that no other step works anything out from a value that must not be kept. */
+    {"007_blanking.sql", upgrade_blank_stored_data},
     {0},
 };
 

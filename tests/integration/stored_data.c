@@ -1,4 +1,4 @@
-/* Databases that Closeout finds empty, old, too new or restored. */
+/* Databases that Closeout finds empty, too new or restored. upgrade.c has the old ones. */
 #include "support/reports.h"
 #include "support/writes.h"
 
@@ -67,48 +67,6 @@ Scenario(stored_data, replicas_that_start_together_migrate_once_though_one_is_ki
     eventually_sql(world->database, text("%" PRId64, today),
                    "SELECT closeout.unix(max(period_to)) FROM closeout.reports");
     expect_sql(world->database, "2", "SELECT count(*) FROM closeout.reports");
-}
-
-/* What the first schema could hold. It never changes, since such databases exist. */
-static void load_first_schemas_data(Database *database)
-{
-    sql(database, "%s", read_file(source_path("tests/integration/first_schema_data.sql")));
-}
-
-static Database *database_at_version(const char *const *paths, unsigned version)
-{
-    Database *database = database_new();
-    sql(database, "CREATE SCHEMA closeout; %s",
-        read_file(source_path("src/store/sql/migrations/create_table.sql")));
-    for (unsigned i = 0; i < version; i++) {
-        sql(database, "%s; INSERT INTO closeout.migrations (name) VALUES ('%s')",
-            read_file(paths[i]), strrchr(paths[i], '/') + 1);
-        if (i == 0)
-            load_first_schemas_data(database);
-    }
-    return database;
-}
-
-Scenario(stored_data, a_database_at_each_earlier_schema_opens_whole, .stopped = true)
-{
-    const char *const *paths = migration_paths();
-    for (unsigned version = 1; paths[version]; version++) {
-        Database *database = database_at_version(paths, version);
-        world_set(world, "CLOSEOUT_DATABASE_URL", database->url);
-        replica_start(world->replica);
-        expect_every_migration(database);
-        expect(get(world->api, "/v1/operations/op_old"), 200,
-               "{'state': 'executed', 'amount': 1200, 'stripe_object.id': 'pi_old'}");
-        expect(get(world->api, "/v1/operations/op_old/timeline"), 200,
-               "{'data': [{'kind': 'recorded'}, {'kind': 'event'}]}");
-        expect(get(world->api, "/v1/events/evt_old"), 200, "{'data.data.object.id': 'pi_old'}");
-        expect(get(world->api, "/v1/objects/pi_old"), 200, "{'data.amount': 1200}");
-        expect_sql(database, "1200", "SELECT amount FROM closeout.payments");
-        expect(post(world->api, "/v1/operations",
-                    "{'reference': 'old', 'path': '/v1/payment_intents', 'params': {'amount': 1}}"),
-               409, "{'error.operation.id': 'op_old'}");
-        replica_stop(world->replica);
-    }
 }
 
 Scenario(stored_data, a_newer_schema_is_refused)

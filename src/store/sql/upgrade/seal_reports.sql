@@ -1,0 +1,1 @@
+ALTER TABLE closeout.reports ENABLE TRIGGER reports_never_change;

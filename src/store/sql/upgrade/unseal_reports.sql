@@ -1,0 +1,1 @@
+ALTER TABLE closeout.reports DISABLE TRIGGER reports_never_change;
