@@ -6,7 +6,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-/* The payment that ended absent awaits a decision, and nothing else should be in the way. */
+/* Every payment is settled, and the one that ended absent blocks no close. */
 static bool close_the_hour(Stage *stage)
 {
     int64_t now = clock_wall() / SECOND;
@@ -17,7 +17,7 @@ static bool close_the_hour(Stage *stage)
         return false;
     puts("\nThe report on the last hour\n");
     print_report_summary(report);
-    return !json_is_true(report, "can_close") && json_int(report, "blocker_count", 0) == 1;
+    return json_is_true(report, "can_close");
 }
 
 static void stay_up(Stage *stage)
