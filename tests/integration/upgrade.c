@@ -153,8 +153,8 @@ Upgrade(everything_reads_the_same)
 Upgrade(nothing_sensitive_is_left_or_delivered)
 {
     load_release(world);
-    for (char number = '1'; number <= '7'; number++)
-        expect_contains(dump_of(world), text(MARK "%c", number));
+    for (int number = 1; number <= 7; number++)
+        expect_contains(dump_of(world), text(MARK "%d", number));
     const char *waiting = sql(world->database, "SELECT string_agg(id, ' ') FROM closeout.outbox");
     const char *plain_reports =
         "SELECT string_agg(id || md5(model), ' ' ORDER BY id) FROM closeout.reports"

@@ -1,1 +1,2 @@
-FETCH 500 FROM upgrade;
+-- Few rows at a time, since one report can take megabytes.
+FETCH 100 FROM upgrade;
