@@ -9,12 +9,37 @@ ALTER TABLE closeout.operations
     ADD request_hash   text COLLATE "C",
     ADD given_key      text COLLATE "C",
     ADD target_before  text,
+    ADD effect         text,
     ADD target_through timestamptz,
     ADD look_alike     text COLLATE "C",
     ADD at_risk        boolean NOT NULL DEFAULT false,
     ADD blocks_close   boolean NOT NULL DEFAULT false,
     ADD needs_decision boolean NOT NULL DEFAULT false,
     ADD guards_twins   boolean NOT NULL DEFAULT false;
+
+-- A corrected request goes out under the key of the one that it replaces.
+DROP INDEX closeout.operations_key;
+CREATE UNIQUE INDEX operations_key ON closeout.operations (idempotency_key, account, generation) WHERE callers_key;
+CREATE INDEX operations_given_key ON closeout.operations (given_key) WHERE given_key IS NOT NULL;
+CREATE INDEX operations_twins ON closeout.operations (request_hash) WHERE guards_twins;
+
+-- Names this life of the database. A restart, a failover and a restore each begin a new one, and from
+-- the inside they look the same: any of them may have lost the newest operations.
+CREATE FUNCTION closeout.incarnation() RETURNS text LANGUAGE sql STABLE
+    RETURN concat_ws(' ', extract(epoch FROM pg_postmaster_start_time()),
+                     (SELECT oid FROM pg_database WHERE datname = current_database()),
+                     pg_relation_filenode('closeout.operations'));
+
+ALTER TABLE closeout.installation
+    ADD incarnation     text NOT NULL DEFAULT '', -- the last one that Closeout noticed
+    ADD noticed_at      timestamptz,
+    ADD maybe_forgotten int8multirange NOT NULL DEFAULT '{}'; -- the seconds before each new one began
+-- A first start has nothing to forget.
+ALTER TABLE closeout.installation ALTER incarnation SET DEFAULT closeout.incarnation();
+
+-- The reads that follow a new incarnation are the most urgent of all, and take the priority 0.
+UPDATE closeout.import_windows SET priority = priority + 1;
+CREATE INDEX imports_recoveries ON closeout.imports (account, created) WHERE purpose = 'recovery';
 
 -- The rows take new names, so that a 0.1.0 replica, which lacks the guards, can no longer write one.
 DROP VIEW closeout.operation_input, closeout.operation_change_input;
@@ -26,6 +51,6 @@ SELECT id, signs, attempts, replays, in_flight, checks, last_status, last_attemp
        silence_at, send_at, basis, object_id, object_type, object_status, object_created, object_version,
        outcome, amount, currency, evidence_source, evidence_id, verdict, searched_through,
        declared_absent_at, superseded_by, state, result, resolved_by, resolved_at, changed_at, version,
-       follows, due_at, next_check, settles_at, target_through, look_alike, at_risk, blocks_close,
+       follows, due_at, next_check, settles_at, effect, target_through, look_alike, at_risk, blocks_close,
        needs_decision, guards_twins
 FROM closeout.operations WHERE false;

@@ -6,6 +6,7 @@
 
 /* Why Closeout reads, most urgent first. */
 typedef enum {
+    PURPOSE_RECOVERY, /* the events that a restored database may lack; calls wait for it */
     PURPOSE_SCAN,   /* a quick look for unknown operations */
     PURPOSE_SETTLE, /* the complete search that can call them absent */
     PURPOSE_EVENTS,

@@ -57,6 +57,7 @@ typedef struct Sighting {
     const char *status, *currency;
     int64_t amount;
     Millis created; /* 0 if not shown */
+    Millis read_at; /* when the read that showed it began, on Stripe's clock; 0 in an event */
     Version version;
     Result result;         /* of the call that created it */
     Result call_result;    /* of the call that caused this sighting, if that call collects money */
@@ -81,13 +82,22 @@ typedef struct Sighting {
     bool tied; /* with a different copy of the same version */
 } Sighting;
 
+/* The event that showed it, by itself or inside its parent. NULL if none did. */
+static inline const Event *sighting_event(const Sighting *sighting)
+{
+    return sighting->embedded_in ? sighting->embedded_in->event : sighting->event;
+}
+
 /* What the state of an action's target says about that action. */
 typedef enum {
+    EFFECT_NONE,       /* the target has not been read */
+    EFFECT_UNREADABLE, /* Stripe will not show the target */
     EFFECT_UNCLEAR, /* the target has changed, and the action may or may not be why */
     EFFECT_UNSEEN,  /* the effect does not show, but how the target was before is not known */
     EFFECT_ABSENT,  /* the target is as before, or in a state that the action cannot have led to */
     EFFECT_SHOWN,
 } Effect;
+extern const char *const effect_names[EFFECT_SHOWN + 1];
 
 /* An object or a child list that has to be read from Stripe. */
 typedef struct {

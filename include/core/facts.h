@@ -21,6 +21,20 @@ typedef struct {
 
 void operation_recorded(Operation *operation, const Moment *moment);
 
+/* In place of operation_recorded, for one that the database has forgotten and Stripe's events show.
+ * Its key is never sent again, since Stripe may have forgotten that too. */
+void operation_restored(Operation *operation, Millis first_seen, const Moment *moment);
+
+/* For one that 0.1.0 stored, once its request has been described again. It adds what today's rules
+ * would have noted on the way to its state, and changes neither state nor result. */
+void operation_upgraded(Operation *operation);
+
+/* Closeout may not send it yet, and will look again at `until`. */
+void operation_postponed(Operation *operation, Millis until, const Moment *moment);
+
+/* The gateway has given its caller the object, in place of a reply that was lost. */
+void operation_answered(Operation *operation, const Moment *moment);
+
 /* Call it before any other fact, so that silence counts whether or not a timer noticed it. True if
  * silence has just put the operation in doubt. */
 bool operation_time_passed(Operation *operation, const Moment *moment);
@@ -41,16 +55,28 @@ typedef enum {
 Match operation_match(const Operation *operation, const Sighting *sighting);
 Match operation_saw(Operation *operation, const Sighting *sighting, const Moment *moment);
 
+/* Whether `sighting` is of the object that the operation, an action, acts on. */
+bool operation_targets(const Operation *operation, const Sighting *sighting);
+
+/* `effect` is what that sighting's state says about the action. `others` are operations that may be
+ * on the same object, and may explain it. Gives the effect if this was a read that counted. */
+Effect operation_saw_target(Operation *operation, const Sighting *sighting, Effect effect,
+                            const GPtrArray *others, const Moment *moment);
+
+/* Fills in what the request left to its target: all of a payment, in that payment's currency. */
+void operation_priced(Operation *operation, int64_t amount, const char *currency);
+
 /* A finished walk of an operation's list, which did not find it. */
 typedef struct {
     const char *id;
     const char *metadata_key; /* under which it looked for stamps */
     Millis began;
     Millis from;
-    bool settling;   /* it was to read the whole window, of the object list and the event list */
-    bool complete;   /* it read all that it was to, without a gap */
-    bool refused;    /* Stripe would not list it, and asking again will not help */
-    bool look_alike; /* an object like this operation's, claimed by none, lies in the window */
+    bool settling; /* it was to read the whole window, of the object list and the event list */
+    bool complete; /* it read all that it was to, without a gap */
+    bool refused;  /* Stripe would not list it, and asking again will not help */
+    /* An object like this operation's, claimed by none, that lies in the window; or NULL. */
+    const char *look_alike;
 } Search;
 
 void operation_searched(Operation *operation, const Search *search, const Moment *moment);
@@ -74,7 +100,7 @@ bool operation_check_decision(const Operation *operation, DecisionKind kind, con
 bool operation_decided(Operation *operation, DecisionKind kind, const Sighting *object,
                        const Moment *moment, Error *error);
 
-void operation_superseded(Operation *operation, const char *replacement_id, const Moment *moment);
+void operation_superseded(Operation *operation, const Operation *replacement, const Moment *moment);
 
 /* Only for a finding that had not been raised before. */
 void operation_finding_opened(Operation *operation);

@@ -78,6 +78,23 @@ typedef enum {
     SIGN_RELEASED = 1 << 10,    /* an operator allowed a replacement */
     SIGN_OBJECT_FINAL = 1 << 11,
     SIGN_STRAY_OBJECT = 1 << 12, /* an object that it does not follow carries its id or key */
+    SIGN_TRIED = 1 << 13,        /* its object is past the first step: a charge has been tried */
+    SIGN_DECLINED = 1 << 14,     /* Stripe's reply was an error, although the call made an object */
+    SIGN_COPIED = 1 << 15,    /* Stripe has copied its object, and the copy may be paid instead */
+    SIGN_ANSWERED = 1 << 16,  /* the gateway's caller has been told that it ran */
+    SIGN_CONTINUED = 1 << 17, /* its replacement acts on the same object */
+    SIGN_KEY_PASSED_ON = 1 << 18, /* it never ran, and a corrected request has its key now */
+    SIGN_KEY_INHERITED = 1 << 19, /* it is that corrected request */
+    SIGN_RESTORED = 1 << 20,      /* the database had forgotten it, and knows it only from Stripe */
+    SIGN_KEY_IS_OLDER = 1 << 21, /* Stripe had the key before the record, and may forget it early */
+
+    /* These are about an action's target. */
+    SIGN_TARGET_TOUCHED = 1 << 22, /* it has had an event since the first attempt */
+    SIGN_OTHERS_ACTED = 1 << 23,   /* another request has changed what this one would change */
+    SIGN_TARGET_PAID = 1 << 24,
+    SIGN_TARGET_FAILED = 1 << 25, /* as its newest copy shows */
+    SIGN_PAYMENT_FAILED =
+        1 << 26, /* as an event said; an invoice stays open, and does not show it */
 } Sign;
 
 typedef struct {
@@ -127,6 +144,7 @@ typedef struct {
     Millis searched_through; /* the verdict holds for attempts up to this moment */
     Millis declared_absent_at;
     const char *superseded_by;
+    Effect effect;          /* what the newest read of its target showed */
     Millis target_through;  /* the target was read after attempts up to this moment had settled */
     const char *look_alike; /* the first object that the settling search took for one */
 
@@ -145,12 +163,18 @@ typedef struct {
     bool needs_decision; /* only a person can take it further */
     bool guards_twins;   /* an equal call under a fresh key may be a retry of this one */
 
-    bool has_open_finding; /* not a column */
+    /* These are not columns. */
+    bool has_open_finding;
+    bool has_callers_id;   /* of a proposal: Closeout does not choose its id */
+    bool has_no_reference; /* of a proposal at the gateway: its key stands in for one */
     GStringChunk *strings;
 } Operation;
 
 Operation *operation_new(void);
 Operation *operation_copy(const Operation *operation);
+
+/* A copy of its request alone, of which nothing is known yet. */
+Operation *operation_copy_request(const Operation *operation);
 void operation_free(Operation *operation);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Operation, operation_free)
 
@@ -180,13 +204,47 @@ static inline bool operation_was_sent_unrecorded(const Operation *operation)
     return operation->first_sent_at < operation->created;
 }
 
+/* An unconfirmed intent or a Checkout Session moves no money by itself, but a buyer can pay it. */
+static inline bool operation_concerns_money(const Operation *operation)
+{
+    return operation->moves_money || operation->payable;
+}
+
+/* Whether it was to make an intent and charge it, and only the intent is known to exist. */
+bool operation_is_half_done(const Operation *operation);
+
+/* Whether Closeout has seen every attempt itself, and none has run or is still out. */
+bool operation_never_ran(const Operation *operation);
+
+/* Whether its target's state, and not Stripe's word about this call, is what shows that it ran. */
+bool operation_is_shown_by_target(const Operation *operation);
+
+/* Whether a read of its target could still settle it. */
+bool operation_awaits_its_target(const Operation *operation);
+
+/* Whether it moves money, and its amount or its currency is not known. */
+bool operation_is_unpriced(const Operation *operation);
+
+/* The key that its caller chose, or NULL. */
+const char *operation_callers_key(const Operation *operation);
+
+/* Its result if it has one, and otherwise its state. */
+const char *operation_outcome_name(const Operation *operation);
+
 bool operation_is_v2(const Operation *operation);
+
+/* Whether Stripe replays an error under its key, as it does only for a v1 POST. */
+bool operation_has_failures_saved(const Operation *operation);
 
 /* The longest retry window for which Stripe is sure to remember the key. */
 Millis operation_longest_retry_window(const Operation *operation);
 
 /* Whether it may have moved money, or may yet, and no operator has accepted that. */
 bool operation_bars_replacement(const Operation *operation);
+
+/* Whether `later` acts on the object of `earlier` in a way that Stripe allows only once. A second
+ * confirm of one intent, or a cancel after a capture, cannot move money twice. */
+bool operation_continues(const Operation *later, const Operation *earlier);
 
 /* Whether sending the key at `now` is still safe, and whether it could still tell us anything. */
 bool operation_key_is_live(const Operation *operation, Millis now);

@@ -46,6 +46,9 @@ Bytes http_body(const HttpRequest *request);                           /* follow
 /* How long ago its last byte reached this machine, however long the server took to read it. */
 Millis http_age(const HttpRequest *request);
 
+/* Whether the client has closed its end, and so will never see the answer. */
+bool http_client_has_gone(const HttpRequest *request);
+
 typedef void (*HttpHeaderVisitor)(const char *name, const char *value, void *context);
 void http_each_header(const HttpRequest *request, HttpHeaderVisitor visit, void *context);
 

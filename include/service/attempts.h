@@ -11,3 +11,7 @@ typedef void (*OperationDone)(const Operation *operation, const Error *error, vo
  * reply if Closeout itself received it, and NULL if an app reported it. All are copied. */
 void attempt_ended(Service *service, const Operation *operation, const Reply *head, Bytes body,
                    const HttpReply *answer, OperationDone done, void *context);
+
+/* Commits that the gateway's caller, who had lost the reply, is being given the object. */
+void attempt_answered_late(Service *service, const Operation *operation, OperationDone done,
+                           void *context);

@@ -20,6 +20,7 @@ struct Entry {
     Evidence *evidence;        /* to store, and to match against every operation */
     const char *operation_id;  /* the subject, to lock */
     const Operation *proposal; /* whose neighbours to lock */
+    bool may_send;             /* the subject, so what a restore may have lost is looked up */
     bool may_repeat_attempt;   /* so the subject's known attempts are needed */
 
     /* Changes locked operations through `books`. `*subject` starts as the one named above, and is

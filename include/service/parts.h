@@ -24,6 +24,7 @@ struct Service {
     struct Ingest *ingest;
     struct Lookups *lookups;
     struct Sender *sender;
+    struct Recovery *recovery;
     struct Pacing *pacing;
     struct Importer *importer;
     struct Notifier *notifier;

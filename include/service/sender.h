@@ -2,6 +2,8 @@
  * its first byte leaves, so a crash can only leave an attempt in doubt, never an unrecorded one. */
 #pragma once
 
+#include "core/operation.h"
+#include "net/server.h"
 #include "service/parts.h"
 
 typedef struct Sender Sender;
@@ -11,16 +13,16 @@ void sender_free(Sender *sender);
 
 /* A gateway caller's own request. It stays the caller's, and must last until `done`. */
 typedef struct {
-    const GPtrArray *headers;
-    const char *query;
-    Bytes body;
+    const HttpRequest *request;
+    const GPtrArray *headers; /* to pass on: all but the idempotency key and the API version */
     const cJSON *params;
 } Forward;
 
 /* Everything here lasts for the call. */
 typedef struct {
-    const Error *error;         /* NULL if the operation is recorded */
-    const Operation *operation; /* with an error: the one in the way, if any */
+    const Error *error;           /* NULL if the operation is recorded */
+    const Operation *operation;   /* with an error: the one in the way, if any */
+    const Operation *replacement; /* the newest of its reference, if a known one was replaced */
     bool is_new;
     const HttpReply *reply; /* Stripe's, if anything was asked of it */
     bool fetched; /* the reply is to a read of the operation's object, not to an attempt */

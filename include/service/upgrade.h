@@ -18,3 +18,4 @@ bool upgrade_each_batch(Db *db, const char *statement, UpgradeBatch visit, const
 
 /* The steps. */
 bool upgrade_blank_stored_data(Db *db, const Config *config, Error *error);
+bool upgrade_guards(Db *db, const Config *config, Error *error);

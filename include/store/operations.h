@@ -11,3 +11,6 @@ Operation *operation_from_row(const DbRows *rows, int row);
  * transaction must have locked them. */
 void operations_insert(Db *db, const GPtrArray *operations);
 void operations_update(Db *db, const GPtrArray *operations);
+
+/* For an upgrade, which also changes what is otherwise fixed when an operation is recorded. */
+void operations_rewrite(Db *db, const GPtrArray *operations);

@@ -8,6 +8,7 @@
 typedef struct {
     Way way;
     const char *reference, *supersedes;
+    bool has_no_reference; /* a gateway caller gave none, so `reference` is made from a key */
     const char *method, *path, *account, *stripe_version;
     const char *id, *idempotency_key;
     Millis first_sent_at, retry_window;
@@ -21,12 +22,23 @@ typedef struct {
 Operation *call_propose(const Call *call, const Tenant *tenant, const char *hash_key, Millis now,
                         Error *error);
 
+/* A proposal is named as the first of its reference. This names it as a later one. */
+bool call_set_generation(Operation *operation, const Tenant *tenant, int64_t generation,
+                         Error *error);
+
+/* What `request_hash` is for an operation whose request is otherwise set. The caller frees it. */
+char *call_request_hash(const Operation *operation);
+
 /* The parameters as Stripe takes them, with `operation`'s stamp: v2 JSON, or a v1 form. Only a
  * form can fail. */
 GString *call_encode(const Operation *operation, const cJSON *params, Error *error);
 
 /* A caller's own v1 form, with `operation`'s stamp and otherwise untouched. */
 GString *call_stamp_form(const Operation *operation, Bytes form);
+
+/* Where to read `object_id`: what a create made, or what an action acts on. NULL if there is no
+ * such place. The caller frees it. */
+char *call_stripe_object_path(const Operation *operation);
 
 /* Appends the operation's `expand` parameters, so that a read of its object looks like its reply.
  */

@@ -24,7 +24,7 @@ typedef struct {
     const char *api_key;
     const char *account, *version, *idempotency_key; /* each may be NULL */
     bool as_caller; /* for a caller's own call, which the configured version must not change */
-    const GPtrArray *headers; /* a gateway caller's own, in place of all but the idempotency key */
+    const GPtrArray *headers; /* a gateway caller's own, in place of all but key and version */
     Bytes body;
     Millis timeout; /* 0 for the configured one */
     Millis send_before;

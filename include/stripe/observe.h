@@ -9,6 +9,7 @@ typedef struct {
     const char *account_id; /* NULL until it is known */
     bool livemode;
     const char *metadata_key;
+    const char *seed; /* from which this installation's operation ids follow */
 } Tenant;
 
 /* Where a document came from. */

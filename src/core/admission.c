@@ -11,95 +11,245 @@ static bool same_secrets(const char *a, const char *b)
     return !a || !b || strncmp(a, b, strcspn(a, ":") + 1) != 0 || equal(a, b);
 }
 
-static bool same_request(const Operation *proposal, const Operation *known)
+static bool same_place(const Operation *a, const Operation *b)
 {
-    /* SDKs invent a key for each call, so through the gateway a new key is no new request. */
-    bool names_its_key = operation_may_predate_its_record(proposal);
-    return proposal->way == known->way && equal(proposal->method, known->method) &&
-           equal(proposal->path, known->path) && equal(proposal->account, known->account) &&
-           equal(proposal->stripe_version, known->stripe_version) &&
-           equal(proposal->supersedes, known->supersedes) &&
-           equal(proposal->params, known->params) &&
-           same_secrets(proposal->secrets_hash, known->secrets_hash) &&
-           (!names_its_key || equal(proposal->idempotency_key, known->idempotency_key));
+    return equal(a->method, b->method) && equal(a->path, b->path) && equal(a->account, b->account);
 }
 
-static Admission admit_known(const Operation *known, Millis now, Error *error)
+static bool same_callers_key(const Operation *a, const Operation *b)
 {
-    /* Whoever is handed a Recorded or gateway operation goes on to send its key. */
-    if (known->way == WAY_SENT || operation_key_is_live(known, now) ||
-        operation_answers_with_its_object(known))
-        return ADMIT_KNOWN;
+    return same(operation_callers_key(a), operation_callers_key(b)) &&
+           equal(a->account, b->account);
+}
+
+/* A restore has lost the parameters, so the object's amount and currency stand in for them. */
+static bool fits_restored(const Operation *proposal, const Operation *known)
+{
+    bool amounts_differ = proposal->asked_amount != NO_AMOUNT && known->amount != NO_AMOUNT &&
+                          known->kind == CALL_CREATE && proposal->asked_amount != known->amount;
+    bool currencies_differ = proposal->asked_currency && known->currency &&
+                             !same(proposal->asked_currency, known->currency);
+    return !amounts_differ && !currencies_differ;
+}
+
+static bool same_parameters(const Operation *proposal, const Operation *known)
+{
+    if (operation_has(known, SIGN_RESTORED))
+        return fits_restored(proposal, known);
+    /* An SDK chooses the version, and the app may have been upgraded between two tries. */
+    return (known->way == WAY_GATEWAY || equal(proposal->stripe_version, known->stripe_version)) &&
+           equal(proposal->params, known->params) &&
+           same_secrets(proposal->secrets_hash, known->secrets_hash);
+}
+
+/* How well a stored operation fits as the one that the proposal repeats. */
+typedef enum {
+    FIT_NONE,
+    FIT_BUT_FOR_SUPERSEDES,
+    FIT_WHOLLY,
+} Fit;
+
+static Fit fit_of(const Operation *proposal, const Operation *known)
+{
+    bool same_key = known->way == WAY_GATEWAY && same_callers_key(proposal, known);
+    bool same_name =
+        equal(known->reference, proposal->reference) || (proposal->has_no_reference && same_key);
+    /* SDKs invent a key for each call, so through the gateway a new key is no new request. */
+    bool names_another_key = operation_may_predate_its_record(proposal) &&
+                             !equal(proposal->idempotency_key, known->idempotency_key);
+    if (!same_name || proposal->way != known->way || !same_place(proposal, known) ||
+        names_another_key || operation_has(known, SIGN_KEY_PASSED_ON) ||
+        !same_parameters(proposal, known))
+        return FIT_NONE;
+    if (equal(proposal->supersedes, known->supersedes))
+        return FIT_WHOLLY;
+    /* A corrected request replaces an operation without naming it. */
+    bool may_leave_it_out = same_key || operation_has(known, SIGN_RESTORED);
+    return !proposal->supersedes && may_leave_it_out ? FIT_BUT_FOR_SUPERSEDES : FIT_NONE;
+}
+
+static Operation *find_known(const Operation *proposal, const GPtrArray *operations)
+{
+    Operation *best = NULL;
+    Fit best_fit = FIT_NONE;
+    EACH (Operation, known, operations) {
+        Fit fit = fit_of(proposal, known);
+        if (fit > best_fit || (best && fit == best_fit && known->generation > best->generation)) {
+            best = known;
+            best_fit = fit;
+        }
+    }
+    return best;
+}
+
+Operation *latest_of_reference(const char *reference, const GPtrArray *operations)
+{
+    Operation *latest = NULL;
+    EACH (Operation, known, operations) {
+        if (equal(known->reference, reference) &&
+            (!latest || known->generation > latest->generation))
+            latest = known;
+    }
+    return latest;
+}
+
+static void refuse_closed(const Operation *known, const Operation *replacement, Millis now,
+                          Error *error)
+{
+    if (replacement) {
+        const char *object = replacement->result ? replacement->object_id : NULL;
+        fail_conflict(error, "operation_closed",
+                      "Operation %s has been superseded, so its key must not be sent again. Its "
+                      "replacement is operation %s, which is %s%s%s.",
+                      known->id, replacement->id, operation_outcome_name(replacement),
+                      object ? ", with " : "", object ? object : "");
+        return;
+    }
+    const char *cause = "has been halted";
+    if (now >= known->retry_until)
+        cause = "its retry window has ended";
+    else if (operation_has(known, SIGN_KEY_IS_OLDER))
+        cause = "Stripe had seen its key before";
     fail_conflict(error, "operation_closed",
                   "Operation %s is %s, and %s, so its key must not be sent again.", known->id,
-                  state_names[known->state],
-                  known->superseded_by        ? "has been superseded"
-                  : now >= known->retry_until ? "its retry window has ended"
-                                              : "has been halted");
-    return ADMIT_REFUSED;
+                  state_names[known->state], cause);
 }
 
-static bool check_replacement(const Operation *proposal, const GPtrArray *neighbours,
-                              Operation **other, Error *error)
+static Admission refuse_replaced_target(const Operation *call, Operation *replacement, Error *error)
 {
-    const Operation *latest = *other;
-    if (!latest && proposal->supersedes)
-        return fail_param(error, "supersedes", "The reference has no operation to supersede.");
+    fail_conflict(error, "operation_unresolved",
+                  "Operation %s, which is %s, has taken the place of %s, so paying that as well "
+                  "could move money twice.",
+                  replacement->id, operation_outcome_name(replacement), call->target_id);
+    return (Admission){ADMIT_REFUSED, .other = replacement};
+}
+
+static Admission admit_known(Operation *known, const Surroundings *around, Error *error)
+{
+    Admission admission = {ADMIT_KNOWN, .other = known};
+    const Operation *latest = latest_of_reference(known->reference, around->operations);
+    if (latest != known)
+        admission.replacement = latest;
+
+    /* Whoever is handed a Recorded or gateway operation may go on to send its key. One that a
+     * restore had lost is the exception: its app has no other way to learn of it. */
+    bool only_tells = known->way == WAY_SENT || operation_answers_with_its_object(known) ||
+                      (known->way == WAY_RECORDED && operation_has(known, SIGN_RESTORED) &&
+                       !known->superseded_by);
+    if (only_tells)
+        return admission;
+    if (!operation_key_is_live(known, around->now)) {
+        refuse_closed(known, admission.replacement, around->now, error);
+        admission.kind = ADMIT_REFUSED;
+        return admission;
+    }
+    Operation *in_its_place =
+        known->state != STATE_EXECUTED ? admission_target_replacement(known, around) : NULL;
+    return in_its_place ? refuse_replaced_target(known, in_its_place, error) : admission;
+}
+
+/* Stripe saves nothing under a key whose request failed validation, so it runs the corrected one.
+ */
+static bool corrects(const Operation *proposal, const Operation *latest)
+{
+    bool key_is_free = (latest->state == STATE_REFUSED || operation_never_ran(latest)) &&
+                       !operation_has(latest, SIGN_KEY_REFUSED | SIGN_DOUBT);
+    return proposal->way == WAY_GATEWAY && latest->way == WAY_GATEWAY && key_is_free &&
+           same_callers_key(proposal, latest) &&
+           (!proposal->supersedes || equal(proposal->supersedes, latest->supersedes));
+}
+
+static Admission admit_in_its_reference(const Operation *proposal, const Surroundings *around,
+                                        Error *error)
+{
+    Operation *latest = latest_of_reference(proposal->reference, around->operations);
+    if (!latest && proposal->supersedes) {
+        fail_param(error, "supersedes", "The reference has no operation to supersede.");
+        return (Admission){.kind = ADMIT_REFUSED};
+    }
     if (!latest)
-        return true;
-    if (!equal(proposal->supersedes, latest->id))
-        return fail_conflict(error, "reference_conflict",
-                             "The reference belongs to operation %s, which is %s and made a "
-                             "different request. A replacement must name it in supersedes.",
-                             latest->id, state_names[latest->state]);
-
-    /* Any earlier one may have taken effect since it was replaced, or be in doubt again. */
-    EACH (Operation, earlier, neighbours) {
-        if (!equal(earlier->reference, proposal->reference) || !operation_bars_replacement(earlier))
-            continue;
-        *other = earlier;
-        return fail_conflict(error, "operation_unresolved",
-                             "Operation %s is %s, so a replacement could move money twice. An "
-                             "operator must record a decision first.",
-                             earlier->id,
-                             earlier->result ? result_names[earlier->result]
-                                             : state_names[earlier->state]);
+        return (Admission){.kind = ADMIT_NEW};
+    bool corrected = corrects(proposal, latest);
+    if (!corrected && !equal(proposal->supersedes, latest->id)) {
+        fail_conflict(error, "reference_conflict",
+                      "The reference belongs to operation %s, which is %s and made a different "
+                      "request. A replacement must name it in supersedes.",
+                      latest->id, state_names[latest->state]);
+        return (Admission){ADMIT_REFUSED, .other = latest};
     }
-    return true;
+    Admission admission = admit_replacement(proposal, latest, around, error);
+    if (admission.kind == ADMIT_NEW && corrected)
+        admission.kind = ADMIT_CORRECTED;
+    return admission;
 }
 
-static bool check_unused(const Operation *proposal, const GPtrArray *neighbours, Operation **other,
-                         Error *error)
+/* Gives the operation that already has the id or the key that the caller chose. */
+static Operation *check_unused(const Operation *proposal, const GPtrArray *operations, Error *error)
 {
-    EACH (Operation, known, neighbours) {
-        bool same_id = equal(known->id, proposal->id);
-        if (!same_id && !(equal(known->account, proposal->account) &&
-                          equal(known->idempotency_key, proposal->idempotency_key)))
+    const char *key = operation_callers_key(proposal);
+    EACH (Operation, known, operations) {
+        /* At the gateway, a replacement that comes with its predecessor's key gets another. */
+        if (proposal->way == WAY_GATEWAY && equal(known->reference, proposal->reference))
             continue;
-        *other = known;
-        return fail_conflict(error, same_id ? "id_in_use" : "key_in_use",
-                             "That %s already belongs to operation %s, for the reference %s.",
-                             same_id ? "id" : "idempotency key", known->id, known->reference);
+        bool same_id = proposal->has_callers_id && equal(known->id, proposal->id);
+        bool same_key =
+            same_callers_key(proposal, known) ||
+            (equal(known->account, proposal->account) && same(known->idempotency_key, key));
+        if (!same_id && !same_key)
+            continue;
+        fail_conflict(error, same_id ? "id_in_use" : "key_in_use",
+                      "That %s already belongs to operation %s, for the reference %s.",
+                      same_id ? "id" : "idempotency key", known->id, known->reference);
+        return known;
     }
-    return true;
+    return NULL;
 }
 
-Admission admit(const Operation *proposal, const GPtrArray *neighbours, Millis now,
-                Operation **other, Error *error)
+/* Gives the operation of which the proposal may be the app's own retry, under a fresh key. */
+static Operation *check_no_twin(const Operation *proposal, const GPtrArray *operations,
+                                Error *error)
 {
-    *other = NULL;
-    EACH (Operation, known, neighbours) {
-        if (!equal(known->reference, proposal->reference))
+    EACH (Operation, twin, operations) {
+        if (!proposal->has_no_reference || proposal->supersedes || !twin->guards_twins ||
+            !same(twin->request_hash, proposal->request_hash))
             continue;
-        if (same_request(proposal, known)) {
-            *other = known;
-            return admit_known(known, now, error);
-        }
-        if (!*other || known->generation > (*other)->generation)
-            *other = known;
+        fail_conflict(error, "possible_duplicate",
+                      "The same request under another key is operation %s, which %s. Nothing was "
+                      "sent. To get its outcome, repeat its key or reference. If this is meant as "
+                      "a new call, give it a Closeout-Reference.",
+                      twin->id,
+                      twin->state == STATE_EXECUTED ? "has run, although its reply was lost"
+                                                    : "may have run");
+        return twin;
     }
-    return check_replacement(proposal, neighbours, other, error) &&
-                   check_unused(proposal, neighbours, other, error)
-               ? ADMIT_NEW
-               : ADMIT_REFUSED;
+    return NULL;
+}
+
+Admission admit(const Operation *proposal, const Surroundings *around, Error *error)
+{
+    Operation *known = find_known(proposal, around->operations);
+    if (known)
+        return admit_known(known, around, error);
+    /* Only now, so that a repeat still finds an operation whose parameters were blanked later. */
+    if (proposal->way == WAY_SENT && proposal->secrets_hash) {
+        fail_param(error, "params",
+                   "params holds a card, bank account or identity number or another secret, which "
+                   "Closeout would have to store in order to resend. Use a token or an id, or the "
+                   "gateway.");
+        return (Admission){.kind = ADMIT_REFUSED};
+    }
+    Admission admission = admit_in_its_reference(proposal, around, error);
+    if (admission.kind == ADMIT_REFUSED)
+        return admission;
+
+    Operation *in_the_way = check_unused(proposal, around->operations, error);
+    if (!in_the_way)
+        in_the_way = check_no_twin(proposal, around->operations, error);
+    if (in_the_way)
+        return (Admission){ADMIT_REFUSED, .other = in_the_way};
+    Operation *in_its_place = admission_target_replacement(proposal, around);
+    /* What replaces that replacement has just been through the guards above. */
+    if (in_its_place && !equal(in_its_place->reference, proposal->reference))
+        return refuse_replaced_target(proposal, in_its_place, error);
+    return admission;
 }

@@ -27,6 +27,31 @@ void operation_recorded(Operation *operation, const Moment *moment)
     operation_time_passed(operation, moment);
 }
 
+void operation_restored(Operation *operation, Millis first_seen, const Moment *moment)
+{
+    operation->first_sent_at = MIN(first_seen, moment->now - 1);
+    operation->retry_until = operation->first_sent_at;
+    /* Stripe has shown that it ran, so finding no object could not mean that it did not. */
+    operation->listable = false;
+    operation->asked_amount = NO_AMOUNT;
+    operation->asked_currency = NULL;
+    operation->signs |= SIGN_RESTORED | SIGN_DOUBT | SIGN_HALTED | SIGN_EXPIRED;
+    operation_unlink(operation);
+    operation_derive(operation, moment);
+}
+
+void operation_postponed(Operation *operation, Millis until, const Moment *moment)
+{
+    operation->send_at = until;
+    operation_derive(operation, moment);
+}
+
+void operation_answered(Operation *operation, const Moment *moment)
+{
+    operation->signs |= SIGN_ANSWERED;
+    operation_derive(operation, moment);
+}
+
 bool operation_time_passed(Operation *operation, const Moment *moment)
 {
     bool silent = operation->silence_at && operation->silence_at <= moment->now;
@@ -45,6 +70,8 @@ bool operation_time_passed(Operation *operation, const Moment *moment)
 
 void operation_attempt_began(Operation *operation, Millis deadline, const Moment *moment)
 {
+    /* What this attempt does is no surprise, whatever became of the ones before it. */
+    operation->signs &= ~SIGN_WAS_CLOSED;
     operation->attempts++;
     operation->in_flight++;
     operation->last_attempt_at = MAX(operation->last_attempt_at, moment->now);
@@ -61,7 +88,7 @@ static void note_execution(Operation *operation, const Reply *reply, const Momen
     if (reply->object && (reply->status != 402 || !object.id || same(reply->object->id, object.id)))
         object = *reply->object;
     object.source = SOURCE_RESPONSE;
-    if (reply->status == 402)
+    if (reply->has_error)
         object.result = object.call_result = RESULT_FAILED;
     else if (operation->kind == CALL_ACTION || operation->kind == CALL_DELETE)
         object.call_result = RESULT_SUCCEEDED;
@@ -70,7 +97,8 @@ static void note_execution(Operation *operation, const Reply *reply, const Momen
         operation_link(operation, &object, BASIS_PROOF, moment);
     else if (!operation->evidence_source)
         operation->evidence_source = SOURCE_RESPONSE;
-    operation->signs |= SIGN_RAN;
+    operation->signs |= SIGN_RAN | (reply->has_error ? SIGN_DECLINED : 0) |
+                        (reply->unheard ? 0 : SIGN_ANSWERED);
 }
 
 static void count_ending(Operation *operation, const Reply *reply, const Moment *moment)
@@ -94,12 +122,19 @@ ReplyClass operation_attempt_ended(Operation *operation, const Reply *reply, con
         [REPLY_IN_DOUBT] = SIGN_DOUBT,
         [REPLY_STAYS_IN_DOUBT] = SIGN_DOUBT | SIGN_RESEND_POINTLESS,
         [REPLY_KEY_CONFLICT] = SIGN_DOUBT | SIGN_RESEND_POINTLESS | SIGN_KEY_CONFLICT,
-        [REPLY_REFUSED] = SIGN_REFUSED | SIGN_RESEND_POINTLESS,
+        [REPLY_REFUSED] = SIGN_REFUSED,
         [REPLY_KEY_REFUSED] = SIGN_KEY_REFUSED | SIGN_RESEND_POINTLESS,
     };
     ReplyClass class = reply_classify(operation, reply);
     int64_t signs_before = operation->signs;
     operation->signs |= signs_of[class];
+    /* If Stripe saved the refusal, one more resend brings its replay, which shows that no earlier
+     * attempt ran. A second fresh refusal means that nothing was saved. */
+    bool refused_again = signs_before & SIGN_REFUSED && !reply->reported_before;
+    if (class == REPLY_REFUSED && (refused_again || !operation_has_failures_saved(operation)))
+        operation->signs |= SIGN_RESEND_POINTLESS;
+    if (reply->replayed && operation->way != WAY_RECORDED && operation->attempts == 1)
+        operation->signs |= SIGN_KEY_IS_OLDER;
     if (class == REPLY_EXECUTED)
         note_execution(operation, reply, moment);
     if (reply->status == 500) {

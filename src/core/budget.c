@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-const char *const purpose_names[] = {"scan", "settle",     "events", "fetch",
+const char *const purpose_names[] = {"recovery", "scan", "settle",     "events", "fetch",
                                      "user", "user_child", "child",  "scheduled"};
 
 enum {
@@ -30,7 +30,7 @@ Purposes purposes_within_budget(const int64_t reads[PURPOSE_COUNT], int64_t budg
 
     /* Each tier stops early enough to leave something for the ones above it. A user's backfill is
      * counted, but must not leave open operations unsought for a month. */
-    Purposes allowed = PURPOSE_BIT(PURPOSE_USER) | PURPOSE_BIT(PURPOSE_USER_CHILD);
+    Purposes allowed = PURPOSE_BIT(PURPOSE_RECOVERY) | PURPOSE_BIT(PURPOSE_USER) | PURPOSE_BIT(PURPOSE_USER_CHILD);
     if (unasked < budget)
         allowed |= PURPOSE_BIT(PURPOSE_SCAN) | PURPOSE_BIT(PURPOSE_SETTLE);
     if (total < budget * 9 / 10)

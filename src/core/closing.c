@@ -18,9 +18,10 @@ static Verdict verdict_of(const Operation *operation, const Search *search, Mill
     /* By its end, not its start: a search can be interrupted for any length of time. */
     if (now - operation->first_sent_at > EVENT_HISTORY)
         return VERDICT_TOO_OLD;
-    /* Closeout stamps what it sends; an app may have left the metadata out. */
+    /* An app may have left the stamp out, and staff refund from the Dashboard during an outage. */
     bool app_sent = operation->way == WAY_RECORDED || operation_was_sent_unrecorded(operation);
-    return search->look_alike && app_sent ? VERDICT_LOOK_ALIKE : VERDICT_ABSENT;
+    return search->look_alike && (app_sent || operation->moves_money) ? VERDICT_LOOK_ALIKE
+                                                                      : VERDICT_ABSENT;
 }
 
 void operation_searched(Operation *operation, const Search *search, const Moment *moment)
@@ -30,14 +31,16 @@ void operation_searched(Operation *operation, const Search *search, const Moment
     if (verdict && through > operation->searched_through) {
         operation->verdict = verdict;
         operation->searched_through = through;
+        operation->look_alike =
+            verdict == VERDICT_LOOK_ALIKE ? operation_keep(operation, search->look_alike) : NULL;
         if (operation->basis == BASIS_NONE)
             operation->evidence_id = operation_keep(operation, search->id);
     }
     operation->checks++;
-    /* Finding nothing is no news to an operator who has allowed a replacement. */
-    int64_t release = verdict == VERDICT_LOOK_ALIKE ? 0 : operation->signs & SIGN_RELEASED;
-    operation_derive(operation, moment);
-    operation->signs |= release;
+    if (verdict == VERDICT_LOOK_ALIKE)
+        operation_derive(operation, moment);
+    else
+        operation_derive_from_nothing_new(operation, moment);
     if (operation->state == STATE_UNKNOWN) {
         Millis next = moment->now + backoff(operation->checks, 2 * SECOND, HOUR);
         bool yet_to_settle = operation->settles_at > search->began || !search->settling;
@@ -56,7 +59,8 @@ bool operation_recheck(Operation *operation, const Moment *moment, Error *error)
                              "%s is %s, and no search could change that.", operation->id,
                              state_names[operation->state]);
     operation->verdict = VERDICT_NONE;
-    operation->searched_through = 0;
+    operation->effect = EFFECT_NONE;
+    operation->searched_through = operation->target_through = operation->checks = 0;
     operation->next_check = moment->now;
     operation_derive(operation, moment);
     return true;
@@ -76,8 +80,7 @@ bool operation_check_decision(const Operation *operation, DecisionKind kind, con
 {
     if (version == operation->version)
         return true;
-    const char *standing =
-        operation->result ? result_names[operation->result] : state_names[operation->state];
+    const char *standing = operation_outcome_name(operation);
     if (version != NO_VERSION)
         return fail_conflict(error, "operation_changed",
                              "%s has changed since version %" PRId64 ", and is now %s. Look at it "
@@ -115,6 +118,9 @@ static bool link_by_decision(Operation *operation, const Sighting *object, const
     }
     linked.source = SOURCE_DECISION;
     operation_link(operation, &linked, BASIS_DECISION, moment);
+    /* An operator who names an untried intent says that the call went no further than that. */
+    if (operation_is_half_done(operation))
+        operation->signs |= SIGN_TRIED;
     return true;
 }
 
@@ -147,15 +153,22 @@ bool operation_decided(Operation *operation, DecisionKind kind, const Sighting *
     /* Even if the state stays, an app may be waiting for this to make its replacement. */
     operation->version++;
     operation_derive(operation, moment);
-    if (kind != DECISION_EXECUTED)
+    if (kind != DECISION_EXECUTED) {
+        /* After the change of state, which would have ended the permission. */
         operation->signs |= SIGN_RELEASED;
+        operation_derive(operation, moment);
+    }
     return true;
 }
 
-void operation_superseded(Operation *operation, const char *replacement_id, const Moment *moment)
+void operation_superseded(Operation *operation, const Operation *replacement, const Moment *moment)
 {
-    operation->superseded_by = operation_keep(operation, replacement_id);
+    operation->superseded_by = operation_keep(operation, replacement->id);
     operation->signs |= SIGN_HALTED;
+    if (operation_continues(replacement, operation))
+        operation->signs |= SIGN_CONTINUED;
+    if (operation_has(replacement, SIGN_KEY_INHERITED))
+        operation->signs |= SIGN_KEY_PASSED_ON;
     operation_derive(operation, moment);
 }
 
@@ -169,7 +182,9 @@ void operation_finding_opened(Operation *operation)
 void operation_check_paid_twice(const Operation *later, const Operation *earlier,
                                 const Moment *moment)
 {
-    if (later->result == RESULT_SUCCEEDED && earlier->result == RESULT_SUCCEEDED)
+    if (later->result == RESULT_SUCCEEDED && earlier->result == RESULT_SUCCEEDED &&
+        operation_concerns_money(later) && operation_concerns_money(earlier) &&
+        !operation_continues(later, earlier))
         findings_add(moment->findings, FINDING_DUPLICATE, later->id, earlier->id, later->object_id,
                      "Two operations for the reference %s succeeded: %s and %s.", later->reference,
                      earlier->id, later->id);
@@ -177,7 +192,7 @@ void operation_check_paid_twice(const Operation *later, const Operation *earlier
 
 bool operation_halt_if_barred(Operation *later, const Operation *earlier, const Moment *moment)
 {
-    if (!operation_bars_replacement(earlier) || later->state == STATE_EXECUTED ||
+    if (!operation_bars_replacement(earlier) || operation_continues(later, earlier) || later->state == STATE_EXECUTED ||
         operation_has(later, SIGN_HALTED))
         return false;
     later->signs |= SIGN_HALTED;

@@ -3,6 +3,7 @@
 const char *const source_names[] = {NULL,         "response",    "webhook",
                                     "event_list", "object_list", "decision"};
 const char *const result_names[] = {NULL, "failed", "processing", "succeeded"};
+const char *const effect_names[] = {NULL, "unreadable", "unclear", "unseen", "absent", "shown"};
 
 Evidence *evidence_new(void)
 {

@@ -6,9 +6,10 @@
 /* How far our clock and Stripe's may disagree before webhook signatures fail anyway. */
 #define CLOCK_TOLERANCE (5 * MINUTE)
 
-static bool carries_key(const Operation *operation, const Event *event)
+bool operation_caused(const Operation *operation, const Event *event)
 {
-    if (!event || !same(event->idempotency_key, operation->idempotency_key))
+    if (!event || !same(event->idempotency_key, operation->idempotency_key) ||
+        operation_has(operation, SIGN_KEY_PASSED_ON))
         return false;
     if (!operation->callers_key)
         return true;
@@ -34,37 +35,75 @@ static bool could_be_its_object(const Operation *operation, const Sighting *sigh
            (operation->kind == CALL_CREATE ? !is_target : is_target);
 }
 
-/* A create can update an older object of its own type: the invoice that it revises, or the price
- * whose lookup key it takes. What it made has an event of another kind, unless it is an account. */
+/* Creating an invoice revision also updates the old invoice, under the same key. So an `.updated`
+ * event does not identify the new object. Accounts are the exception, since Stripe has no
+ * `account.created`. */
 static bool may_be_a_side_effect(const Operation *operation, const Sighting *sighting)
 {
     return operation->kind == CALL_CREATE && g_str_has_suffix(sighting->event->type, ".updated") &&
            !same(sighting->type, "account");
 }
 
-Match operation_match(const Operation *operation, const Sighting *sighting)
+/* The platform makes a person under /v1/accounts/acct_1/persons, but acct_1 sends the events. */
+static bool is_on_its_account(const Operation *operation, const Sighting *sighting)
+{
+    return same(operation->account, sighting->account) ||
+           (*sighting->account && strstr(operation->path, sighting->account));
+}
+
+/* A call that asks for a revision names the old invoice, and the revision is then its own object.
+ */
+static bool is_stripes_copy(const Operation *operation, const Sighting *sighting)
+{
+    return operation->kind == CALL_CREATE && sighting->copy_of &&
+           !strstr(operation->params, sighting->copy_of);
+}
+
+bool operation_targets(const Operation *operation, const Sighting *sighting)
+{
+    return operation->kind != CALL_CREATE && same(sighting->id, operation->target_id) &&
+           same(sighting->type, operation->expected_type) && is_on_its_account(operation, sighting);
+}
+
+static Match match_create(const Operation *operation, const Sighting *sighting, bool keyed)
 {
     bool stamped = same(sighting->operation_id, operation->id);
-    if (!same(operation->account, sighting->account))
-        return stamped && operation->kind == CALL_CREATE && could_be_its_object(operation, sighting)
-                   ? MATCH_ELSEWHERE
-                   : MATCH_NONE;
-    bool keyed = carries_key(operation, sighting->event);
-    if (!could_be_its_object(operation, sighting))
-        return stamped || keyed ? MATCH_RELATED : MATCH_NONE;
-
-    if (operation->kind == CALL_CREATE && stamped)
+    bool copied = !sighting->operation_id && same(sighting->copy_of, operation->object_id);
+    /* A draft revision may be thrown away, and until it is finalized the old invoice is the one
+     * due. */
+    if (is_stripes_copy(operation, sighting) && (stamped || copied))
+        return same(sighting->status, "draft") ? MATCH_RELATED : MATCH_PROOF;
+    if (stamped)
         return MATCH_PROOF;
-    if (operation->kind == CALL_DELETE) {
-        const Event *event = sighting->event;
-        bool in_time = !event || event->created >= operation->first_sent_at - CLOCK_TOLERANCE;
-        return sighting->ended && in_time ? MATCH_PROOF : MATCH_NONE;
-    }
     if (keyed && !may_be_a_side_effect(operation, sighting))
         return MATCH_KEY;
     if (operation->follows && same(sighting->id, operation->object_id))
         return MATCH_FOLLOWED;
     return keyed ? MATCH_RELATED : MATCH_NONE;
+}
+
+Match operation_match(const Operation *operation, const Sighting *sighting)
+{
+    bool stamped = same(sighting->operation_id, operation->id);
+    if (!is_on_its_account(operation, sighting))
+        return stamped && operation->kind == CALL_CREATE && could_be_its_object(operation, sighting)
+                   ? MATCH_ELSEWHERE
+                   : MATCH_NONE;
+    bool keyed = operation_caused(operation, sighting->event);
+    if (!could_be_its_object(operation, sighting))
+        return stamped || keyed ? MATCH_RELATED : MATCH_NONE;
+
+    if (operation->kind == CALL_CREATE)
+        return match_create(operation, sighting, keyed);
+    if (operation->kind == CALL_DELETE) {
+        const Event *event = sighting->event;
+        bool in_time = !event || event->created >= operation->first_sent_at - CLOCK_TOLERANCE;
+        return sighting->ended && in_time ? MATCH_PROOF : MATCH_NONE;
+    }
+    /* A subscription item has no events of its own, and shows inside its subscription's. */
+    if (operation_caused(operation, sighting_event(sighting)))
+        return MATCH_KEY;
+    return operation->kind == CALL_COLLECT ? MATCH_FOLLOWED : MATCH_NONE;
 }
 
 static int compare_numbers(int64_t a, int64_t b)
@@ -81,6 +120,9 @@ static bool is_newer(const Sighting *sighting, const Operation *operation)
         order = compare_numbers(sighting->version, operation->object_version);
     if (order == 0 && operation->kind == CALL_CREATE)
         order = compare_numbers(sighting->result, operation->outcome);
+    if (order == 0 && operation->kind == CALL_COLLECT)
+        order = compare_numbers(operation_has(operation, SIGN_TARGET_FAILED),
+                                sighting->result == RESULT_FAILED);
     if (order == 0)
         order = g_strcmp0(sighting->status, operation->object_status);
     return order > 0;
@@ -103,6 +145,18 @@ static bool takes_its_place(const Operation *operation, const Sighting *sighting
                                 sighting->created ? sighting->created : INT64_MAX);
     if (order == 0)
         order = strcmp(operation->object_id, sighting->id);
+    return order > 0;
+}
+
+/* Among an object and Stripe's copies of it, a paid one wins, and then the newest. */
+static bool copy_takes_its_place(const Operation *operation, const Sighting *sighting)
+{
+    int order = compare_numbers(sighting->result == RESULT_SUCCEEDED,
+                                operation->outcome == RESULT_SUCCEEDED);
+    if (order == 0)
+        order = compare_numbers(sighting->created, operation->object_created);
+    if (order == 0)
+        order = compare_numbers(sighting->result, operation->outcome);
     return order > 0;
 }
 
@@ -130,8 +184,9 @@ static void raise_duplicate(Operation *operation, const char *kept, const char *
                             const Moment *moment)
 {
     operation->signs |= SIGN_STRAY_OBJECT;
-    findings_add(moment->findings, FINDING_DUPLICATE, operation->id, extra, extra,
-                 "One operation has two objects at Stripe: %s and %s.", kept, extra);
+    if (operation_concerns_money(operation))
+        findings_add(moment->findings, FINDING_DUPLICATE, operation->id, extra, extra,
+                     "One operation has two objects at Stripe: %s and %s.", kept, extra);
 }
 
 /* False if the sighting is of a second object, and the first stays the operation's. */
@@ -139,11 +194,21 @@ static bool choose_object(Operation *operation, const Sighting *sighting, Basis 
                           const Moment *moment)
 {
     bool linked = operation->basis != BASIS_NONE;
-    if (linked && same(operation->object_id, sighting->id))
+    if (is_stripes_copy(operation, sighting))
+        operation->signs |= SIGN_COPIED;
+    if ((linked || operation->kind != CALL_CREATE) && same(operation->object_id, sighting->id)) {
+        if (!operation->object_type)
+            operation->object_type = operation_keep(operation, sighting->type);
         return true;
+    }
 
-    bool replaces = !linked || takes_its_place(operation, sighting, basis);
-    if (linked && operation->kind == CALL_CREATE && basis != BASIS_DECISION)
+    bool among_copies = operation_has(operation, SIGN_COPIED) && basis != BASIS_DECISION &&
+                        operation->basis != BASIS_DECISION;
+    bool both_paid = sighting->result == RESULT_SUCCEEDED && operation->outcome == RESULT_SUCCEEDED;
+    bool replaces = !linked || (among_copies ? copy_takes_its_place(operation, sighting)
+                                             : takes_its_place(operation, sighting, basis));
+    if (linked && operation->kind == CALL_CREATE && basis != BASIS_DECISION &&
+        (!among_copies || both_paid))
         raise_duplicate(operation, replaces ? sighting->id : operation->object_id,
                         replaces ? operation->object_id : sighting->id, moment);
     if (!replaces)
@@ -158,12 +223,14 @@ static bool choose_object(Operation *operation, const Sighting *sighting, Basis 
     operation->object_status = NULL;
     operation->object_created = 0;
     operation->object_version = -1;
-    operation->signs &= ~SIGN_OBJECT_FINAL;
+    operation->signs &= ~(SIGN_OBJECT_FINAL | SIGN_TRIED);
     return true;
 }
 
-static void take_news(Operation *operation, const Sighting *sighting)
+void operation_take_news(Operation *operation, const Sighting *sighting)
 {
+    if (!is_newer(sighting, operation))
+        return;
     operation->object_version = sighting->version;
     operation->object_status = operation_keep(operation, sighting->status);
     if (sighting->final)
@@ -172,8 +239,14 @@ static void take_news(Operation *operation, const Sighting *sighting)
         operation->currency = operation_keep(operation, sighting->currency);
     if (operation->kind == CALL_CREATE)
         operation->outcome = sighting->result;
+    if (operation->kind == CALL_COLLECT) {
+        operation->signs &= ~SIGN_TARGET_FAILED;
+        operation->signs |= sighting->result == RESULT_FAILED ? SIGN_TARGET_FAILED : 0;
+    }
+    /* A capture that names no amount takes all of its payment. */
+    bool takes_all = operation->repeat == REPEAT_REFUSED && operation->amount == NO_AMOUNT;
     bool moves_its_amount = operation->kind == CALL_CREATE || operation->kind == CALL_COLLECT;
-    if (moves_its_amount && sighting->amount != NO_AMOUNT)
+    if ((moves_its_amount || takes_all) && sighting->amount != NO_AMOUNT)
         operation->amount = sighting->amount;
 }
 
@@ -185,7 +258,7 @@ static Result furthest(Result a, Result b)
     return progress[a] > progress[b] ? a : b;
 }
 
-/* A create has no result of its own: take_news gives it its object's. */
+/* A create has no result of its own: operation_take_news gives it its object's. */
 static void take_call_result(Operation *operation, const Sighting *sighting)
 {
     bool can_fail = operation->kind == CALL_COLLECT || operation->kind == CALL_OTHER;
@@ -197,7 +270,7 @@ static void take_call_result(Operation *operation, const Sighting *sighting)
 
 static void credit(Operation *operation, const Sighting *sighting)
 {
-    const Event *event = sighting->embedded_in ? sighting->embedded_in->event : sighting->event;
+    const Event *event = sighting_event(sighting);
     operation->evidence_source = sighting->source;
     operation->evidence_id = operation_keep(operation, event ? event->id : NULL);
 }
@@ -214,13 +287,21 @@ void operation_link(Operation *operation, const Sighting *sighting, Basis basis,
             credit(operation, sighting);
         operation->basis = basis;
     }
+    /* A thin event shows no status, but its type tells whether the intent has only been made. */
+    bool is_tried = sighting->status
+                        ? !sighting->untried
+                        : sighting->event && !g_str_has_suffix(sighting->event->type, ".created");
+    if (is_tried && operation_is_half_done(operation) && sighting->event)
+        credit(operation, sighting);
+    if (is_tried)
+        operation->signs |= SIGN_TRIED;
     /* The first full view of it is the one to compare: later updates may change an amount. */
-    if (operation->kind == CALL_CREATE && !operation->object_created)
+    if (operation->kind == CALL_CREATE && !operation->object_created &&
+        operation_concerns_money(operation) && !is_stripes_copy(operation, sighting))
         check_against_request(operation, sighting, moment);
     if (sighting->created)
         operation->object_created = sighting->created;
-    if (is_newer(sighting, operation))
-        take_news(operation, sighting);
+    operation_take_news(operation, sighting);
 }
 
 void operation_unlink(Operation *operation)
@@ -229,6 +310,7 @@ void operation_unlink(Operation *operation)
     operation->outcome = RESULT_NONE;
     operation->object_id = operation->kind == CALL_CREATE ? NULL : operation->target_id;
     operation->object_type = operation->object_status = NULL;
+    operation->signs &= ~SIGN_TRIED;
     operation->amount = operation->asked_amount;
     operation->currency = operation->asked_currency;
 }
@@ -238,16 +320,20 @@ Match operation_saw(Operation *operation, const Sighting *sighting, const Moment
     Match match = operation_match(operation, sighting);
     if (match == MATCH_ELSEWHERE) {
         operation->signs |= SIGN_STRAY_OBJECT;
-        findings_add(moment->findings, FINDING_MISMATCH, operation->id, sighting->id, sighting->id,
-                     "%s carries this operation's id, but is on %s, and the operation is not.",
-                     sighting->id,
-                     *sighting->account ? sighting->account : "the platform's account");
+        if (operation_concerns_money(operation))
+            findings_add(
+                moment->findings, FINDING_MISMATCH, operation->id, sighting->id, sighting->id,
+                "%s carries this operation's id, but is on %s, and the operation is not.",
+                sighting->id, *sighting->account ? sighting->account : "the platform's account");
         operation_derive(operation, moment);
     }
     if (match < MATCH_FOLLOWED)
         return match;
     static const Basis basis_of[] = {[MATCH_KEY] = BASIS_KEY, [MATCH_PROOF] = BASIS_PROOF};
-    operation_link(operation, sighting, basis_of[match], moment);
+    if (match != MATCH_FOLLOWED || operation->kind == CALL_CREATE)
+        operation_link(operation, sighting, basis_of[match], moment);
+    if (operation->kind == CALL_COLLECT)
+        operation_follow_payment(operation, sighting, moment);
     operation_derive(operation, moment);
     return match;
 }

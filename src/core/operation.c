@@ -53,6 +53,13 @@ Operation *operation_copy(const Operation *operation)
     return copy;
 }
 
+Operation *operation_copy_request(const Operation *operation)
+{
+    Operation request = {.amount = NO_AMOUNT};
+    memcpy(&request, operation, offsetof(Operation, signs));
+    return operation_copy(&request);
+}
+
 void operation_free(Operation *operation)
 {
     if (operation)
@@ -65,9 +72,60 @@ const char *operation_keep(Operation *operation, const char *text)
     return text ? g_string_chunk_insert(operation->strings, text) : NULL;
 }
 
+bool operation_is_half_done(const Operation *operation)
+{
+    return operation->confirms && operation->basis > BASIS_DECISION &&
+           !operation_has(operation, SIGN_TRIED | SIGN_RAN);
+}
+
+bool operation_never_ran(const Operation *operation)
+{
+    return operation->way != WAY_RECORDED && operation->in_flight == 0 &&
+           (operation->state == STATE_PENDING ||
+            (operation->state == STATE_ABSENT && !operation_has(operation, SIGN_DOUBT)));
+}
+
+bool operation_is_shown_by_target(const Operation *operation)
+{
+    return operation->effect == EFFECT_SHOWN && operation->basis <= BASIS_DECISION &&
+           !(operation->repeat == REPEAT_POSSIBLE && operation_has(operation, SIGN_OTHERS_ACTED));
+}
+
+bool operation_awaits_its_target(const Operation *operation)
+{
+    /* Once it is absent, a capture in the Dashboard is no news about it. That changes if the app
+     * has gone on to take the money in another way. */
+    bool replaced = operation->state == STATE_ABSENT && operation->superseded_by &&
+                    !operation_has(operation, SIGN_CONTINUED);
+    return operation->repeat != REPEAT_UNKNOWN && operation_has(operation, SIGN_DOUBT) &&
+           (operation->state == STATE_UNKNOWN || operation->state == STATE_REVIEW || replaced);
+}
+
+bool operation_is_unpriced(const Operation *operation)
+{
+    return operation->moves_money && (operation->amount == NO_AMOUNT || !operation->currency);
+}
+
+const char *operation_callers_key(const Operation *operation)
+{
+    if (operation->given_key)
+        return operation->given_key;
+    return operation->callers_key ? operation->idempotency_key : NULL;
+}
+
+const char *operation_outcome_name(const Operation *operation)
+{
+    return operation->result ? result_names[operation->result] : state_names[operation->state];
+}
+
 bool operation_is_v2(const Operation *operation)
 {
     return g_str_has_prefix(operation->path, "/v2/");
+}
+
+bool operation_has_failures_saved(const Operation *operation)
+{
+    return !operation_is_v2(operation) && same(operation->method, "POST");
 }
 
 Millis operation_longest_retry_window(const Operation *operation)
@@ -75,19 +133,52 @@ Millis operation_longest_retry_window(const Operation *operation)
     return operation_is_v2(operation) ? 29 * DAY : 23 * HOUR;
 }
 
+/* The answer for a call that moves no money by itself, such as making a Checkout Session. */
+static bool made_something_usable(const Operation *operation)
+{
+    if (operation->state != STATE_EXECUTED || operation->result == RESULT_FAILED)
+        return false;
+    /* Nobody can pay an object whose link or client secret never reached the app. */
+    bool reached_a_buyer =
+        operation->result == RESULT_SUCCEEDED || operation_has(operation, SIGN_RAN);
+    return !operation->superseded_by || (operation->payable && reached_a_buyer);
+}
+
+static bool came_to_nothing(const Operation *operation)
+{
+    if (operation_has(operation, SIGN_TARGET_PAID))
+        return false;
+    /* No confirm can charge a canceled intent, however late Stripe completes it. */
+    bool target_is_dead = operation->kind == CALL_COLLECT &&
+                          operation_has(operation, SIGN_OBJECT_FINAL) &&
+                          operation_has(operation, SIGN_TARGET_FAILED);
+    bool stays_absent =
+        operation->state == STATE_ABSENT &&
+        (!operation_has(operation, SIGN_MET_500) || operation->repeat == REPEAT_REFUSED);
+    return operation->state == STATE_REFUSED || operation->result == RESULT_FAILED ||
+           operation_never_ran(operation) || stays_absent || target_is_dead;
+}
+
 bool operation_bars_replacement(const Operation *operation)
 {
     if (operation_has(operation, SIGN_RELEASED))
         return false;
-    bool came_to_nothing =
-        operation->state == STATE_REFUSED || operation->result == RESULT_FAILED ||
-        (operation->state == STATE_ABSENT && !operation_has(operation, SIGN_MET_500));
-    return !came_to_nothing || operation_has(operation, SIGN_STRAY_OBJECT);
+    if (operation_has(operation, SIGN_STRAY_OBJECT) && operation_concerns_money(operation))
+        return true;
+    return operation->moves_money ? !came_to_nothing(operation) : made_something_usable(operation);
+}
+
+bool operation_continues(const Operation *later, const Operation *earlier)
+{
+    bool once = earlier->kind == CALL_CREATE || earlier->repeat == REPEAT_REFUSED;
+    return once && later->repeat == REPEAT_REFUSED && same(later->target_id, earlier->object_id) &&
+           same(later->account, earlier->account) && !operation_has(earlier, SIGN_STRAY_OBJECT);
 }
 
 bool operation_key_is_live(const Operation *operation, Millis now)
 {
-    return now < operation->retry_until && !operation_has(operation, SIGN_HALTED | SIGN_EXPIRED);
+    return now < operation->retry_until &&
+           !operation_has(operation, SIGN_HALTED | SIGN_EXPIRED | SIGN_KEY_IS_OLDER);
 }
 
 bool operation_resend_can_help(const Operation *operation, Millis now)
@@ -102,7 +193,9 @@ bool operation_answers_with_its_object(const Operation *operation)
     bool readable =
         operation->object_type && operation->kind != CALL_DELETE && operation->kind != CALL_OTHER;
     return operation->way == WAY_GATEWAY && operation->state == STATE_EXECUTED && readable &&
-           !operation->superseded_by && (saved_500 || operation->resolved_by == SOURCE_DECISION);
+           !operation->superseded_by &&
+           (saved_500 || operation->resolved_by == SOURCE_DECISION ||
+            operation_has(operation, SIGN_RESTORED | SIGN_KEY_IS_OLDER));
 }
 
 const char *operation_next_action(const Operation *operation, Millis now)
@@ -122,6 +215,5 @@ const char *operation_next_action(const Operation *operation, Millis now)
     case STATE_REVIEW:
         break;
     }
-    bool decided = operation->resolved_by == SOURCE_DECISION || operation->superseded_by;
-    return decided && operation->state == STATE_ABSENT ? "none" : "decide";
+    return operation->needs_decision ? "decide" : "none";
 }

@@ -2,22 +2,68 @@
 
 #define FIRST_CHECK_AFTER (2 * SECOND)
 
-static bool has_evidence_of_running(const Operation *operation)
+/* An app that has waited this long for the gateway may have given up, and be about to try again. */
+#define CALLERS_PATIENCE (5 * SECOND)
+
+/* How long an app that never learned that its call ran may still be retrying it. */
+#define RETRYING_TIME HOUR
+
+static bool is_refused(const Operation *operation)
+{
+    return operation_has(operation, SIGN_KEY_REFUSED) ||
+           (operation_has(operation, SIGN_REFUSED) && !operation_has(operation, SIGN_DOUBT) &&
+            operation->in_flight == 0);
+}
+
+/* The moment from which the settling time runs. */
+static Millis last_chance_to_run(const Operation *operation)
+{
+    Millis last_attempt =
+        operation->in_flight > 0 ? operation->silence_at : operation->last_attempt_at;
+    /* Closeout goes on resending a Sent operation, and an app may resend a Recorded one unseen. */
+    bool more_may_come = operation->way != WAY_GATEWAY &&
+                         !operation_has(operation, SIGN_RESEND_POINTLESS) &&
+                         !(operation->way == WAY_SENT && operation_has(operation, SIGN_HALTED));
+    return MAX(last_attempt, more_may_come ? operation->retry_until : operation->first_sent_at);
+}
+
+static bool has_been_searched_for(const Operation *operation)
+{
+    return operation->searched_through >= last_chance_to_run(operation);
+}
+
+static bool is_linked_by_evidence(const Operation *operation)
 {
     /* That the object is gone shows nothing about a DELETE that was plainly refused. */
     bool refused_delete = operation->kind == CALL_DELETE &&
                           operation_has(operation, SIGN_REFUSED) &&
                           !operation_has(operation, SIGN_DOUBT);
-    return operation_has(operation, SIGN_RAN) ||
-           (operation->basis == BASIS_PROOF && !refused_delete) ||
+    return (operation->basis == BASIS_PROOF && !refused_delete) ||
            (operation->basis == BASIS_KEY && !operation_has(operation, SIGN_KEY_CONFLICT));
 }
 
-static Millis last_chance_to_run(const Operation *operation)
+static bool has_evidence_of_running(const Operation *operation)
 {
-    Millis last_attempt =
-        operation->in_flight > 0 ? operation->silence_at : operation->last_attempt_at;
-    return MAX(operation->retry_until, last_attempt);
+    /* After a 500, Stripe may yet charge an intent that it has only made. */
+    bool may_go_on = operation_is_half_done(operation) && !is_refused(operation) &&
+                     !has_been_searched_for(operation);
+    return operation_has(operation, SIGN_RAN) || (is_linked_by_evidence(operation) && !may_go_on);
+}
+
+/* What becomes of an operation in doubt, for which the settling search has found nothing. */
+static State state_after_search(const Operation *operation)
+{
+    bool target_decides = operation->repeat != REPEAT_UNKNOWN &&
+                          operation->verdict == VERDICT_UNLISTABLE &&
+                          !operation_has(operation, SIGN_KEY_CONFLICT | SIGN_RESTORED);
+    if (!target_decides)
+        return operation->verdict == VERDICT_ABSENT ? STATE_ABSENT : STATE_REVIEW;
+    if (operation->target_through < last_chance_to_run(operation))
+        return STATE_UNKNOWN;
+    bool as_before =
+        operation->effect == EFFECT_ABSENT ||
+        (operation->effect == EFFECT_UNSEEN && !operation_has(operation, SIGN_TARGET_TOUCHED));
+    return as_before ? STATE_ABSENT : STATE_REVIEW;
 }
 
 typedef struct {
@@ -28,53 +74,93 @@ typedef struct {
 /* The order of these tests is the order of authority. */
 static Standing standing_of(const Operation *operation)
 {
-    bool in_doubt = operation_has(operation, SIGN_DOUBT);
-    bool idle = operation->in_flight == 0;
+    bool seen_and_over = operation->way != WAY_RECORDED && operation->in_flight == 0;
+    bool in_doubt = operation_has(operation, SIGN_DOUBT) ||
+                    (operation_is_half_done(operation) && seen_and_over);
 
     if (has_evidence_of_running(operation))
         return (Standing){STATE_EXECUTED, operation->evidence_source};
-    if (operation_has(operation, SIGN_KEY_REFUSED) ||
-        (operation_has(operation, SIGN_REFUSED) && !in_doubt && idle))
+    if (is_refused(operation))
         return (Standing){STATE_REFUSED, SOURCE_RESPONSE};
+    if (operation_is_shown_by_target(operation))
+        return (Standing){STATE_EXECUTED, SOURCE_OBJECT_LIST};
     if (operation->basis == BASIS_DECISION)
         return (Standing){STATE_EXECUTED, SOURCE_DECISION};
     if (operation->declared_absent_at > operation->last_attempt_at)
         return (Standing){STATE_ABSENT, SOURCE_DECISION};
-    if (operation->basis == BASIS_KEY || operation_has(operation, SIGN_STRAY_OBJECT))
+    if ((operation->basis == BASIS_KEY && operation_has(operation, SIGN_KEY_CONFLICT)) ||
+        operation_has(operation, SIGN_STRAY_OBJECT))
         return (Standing){STATE_REVIEW, SOURCE_NONE};
-    if (in_doubt && operation->searched_through >= last_chance_to_run(operation))
-        return operation->verdict == VERDICT_ABSENT ? (Standing){STATE_ABSENT, SOURCE_OBJECT_LIST}
-                                                    : (Standing){STATE_REVIEW, SOURCE_NONE};
-    if (in_doubt)
-        return (Standing){STATE_UNKNOWN, SOURCE_NONE};
+    if (in_doubt) {
+        State state =
+            has_been_searched_for(operation) ? state_after_search(operation) : STATE_UNKNOWN;
+        return (Standing){state, state == STATE_ABSENT ? SOURCE_OBJECT_LIST : SOURCE_NONE};
+    }
     /* Closeout saw every attempt itself, none ran, and there will be no more. */
-    if (operation->way != WAY_RECORDED && idle &&
-        operation_has(operation, SIGN_HALTED | SIGN_EXPIRED))
+    if (seen_and_over && operation_has(operation, SIGN_HALTED | SIGN_EXPIRED))
         return (Standing){STATE_ABSENT, SOURCE_RESPONSE};
     return (Standing){STATE_PENDING, SOURCE_NONE};
 }
 
-static Result result_of(const Operation *operation)
+static Result result_of_create(const Operation *operation)
 {
-    if (operation->outcome)
+    /* A 400 can leave an intent behind that looks like any new one. */
+    bool stillborn = (operation_has(operation, SIGN_DECLINED) || is_refused(operation)) &&
+                     !operation_has(operation, SIGN_TRIED);
+    if (operation->outcome == RESULT_PROCESSING && stillborn)
+        return RESULT_FAILED;
+    return operation->outcome ? operation->outcome : RESULT_SUCCEEDED;
+}
+
+static Result result_of_action(const Operation *operation)
+{
+    /* A refusal has events too: a 402 on paying an invoice comes with invoice.payment_failed. */
+    bool proved_success = operation->outcome == RESULT_SUCCEEDED && operation->kind != CALL_OTHER;
+    if (is_refused(operation) && !operation_has(operation, SIGN_RAN) && !proved_success)
+        return RESULT_FAILED;
+    if (operation->kind != CALL_COLLECT)
+        return operation->outcome ? operation->outcome : RESULT_SUCCEEDED;
+
+    if (operation->outcome == RESULT_SUCCEEDED || operation->outcome == RESULT_FAILED)
         return operation->outcome;
-    /* That an operator knows it ran does not say that the payment went through. */
-    return operation->kind == CALL_COLLECT ? RESULT_PROCESSING : RESULT_SUCCEEDED;
+    /* A bank debit or 3-D Secure ends long after the call, so the object has to say how. */
+    if (operation_has(operation, SIGN_TARGET_PAID))
+        return RESULT_SUCCEEDED;
+    return operation_has(operation, SIGN_TARGET_FAILED | SIGN_PAYMENT_FAILED) ? RESULT_FAILED
+                                                                              : RESULT_PROCESSING;
+}
+
+void operation_raise_late_effect(const Operation *operation, const Moment *moment)
+{
+    findings_add(moment->findings, FINDING_LATE_EFFECT, operation->id, "", operation->object_id,
+                 "%s took effect at Stripe after its operation had been %s.",
+                 operation->object_id ? operation->object_id : "the call",
+                 operation->superseded_by ? "replaced" : "closed as not having happened");
+}
+
+static bool is_late_effect(const Operation *operation, Result before)
+{
+    if (operation->result == RESULT_FAILED || operation->resolved_by == SOURCE_DECISION ||
+        operation_has(operation, SIGN_CONTINUED))
+        return false;
+    if (!operation->moves_money)
+        return operation->superseded_by && operation_bars_replacement(operation);
+    if (before == RESULT_NONE)
+        return operation->superseded_by || operation_has(operation, SIGN_WAS_CLOSED);
+    return before == RESULT_FAILED && operation->superseded_by;
 }
 
 static void raise_findings(const Operation *operation, Result before, const Moment *moment)
 {
-    const char *object = operation->object_id ? operation->object_id : "the call";
-    bool unexpected = before == RESULT_NONE
-                          ? operation_has(operation, SIGN_WAS_CLOSED) || operation->superseded_by
-                          : before == RESULT_FAILED && operation->superseded_by;
-    if (unexpected && operation->resolved_by != SOURCE_DECISION)
-        findings_add(moment->findings, FINDING_LATE_EFFECT, operation->id, "", operation->object_id,
-                     "%s took effect at Stripe after its operation had been %s.", object,
-                     operation->superseded_by ? "replaced" : "closed as not having happened");
-    if (before == RESULT_SUCCEEDED && operation->result == RESULT_FAILED)
+    if (!operation_concerns_money(operation))
+        return;
+    if (is_late_effect(operation, before))
+        operation_raise_late_effect(operation, moment);
+    /* A refused action's event can come before its reply, and look like a success until then. */
+    if (before == RESULT_SUCCEEDED && operation->result == RESULT_FAILED && !is_refused(operation))
         findings_add(moment->findings, FINDING_REVERSAL, operation->id, "", operation->object_id,
-                     "%s had succeeded, and has now failed.", object);
+                     "%s had succeeded, and has now failed.",
+                     operation->object_id ? operation->object_id : "the call");
 }
 
 static Millis sooner(Millis a, Millis b)
@@ -106,8 +192,8 @@ static void set_timers(Operation *operation, const Moment *moment)
 static void set_concerns(Operation *operation)
 {
     State state = operation->state;
-    bool on_its_way =
-        state == STATE_PENDING && (operation->in_flight > 0 || operation->way == WAY_RECORDED);
+    bool on_its_way = state == STATE_PENDING && !operation_never_ran(operation);
+    /* Stripe can complete a call that met a 500 at any later time. */
     bool absent_for_now = state == STATE_ABSENT && operation_has(operation, SIGN_MET_500) &&
                           operation->repeat != REPEAT_REFUSED &&
                           operation->resolved_by != SOURCE_DECISION && !operation->superseded_by;
@@ -117,13 +203,60 @@ static void set_concerns(Operation *operation)
     operation->needs_decision = operation->moves_money && (state == STATE_REVIEW || absent_for_now);
 }
 
+/* An SDK invents a key for each call, so an app's own retry looks like a new call. This works out
+ * whether one could be on its way, and adds the moment at which that changes to the timers. */
+static void set_twin_guard(Operation *operation, Millis now)
+{
+    operation->guards_twins = false;
+    bool could_run_twice =
+        operation->repeat == REPEAT_UNKNOWN || operation->repeat == REPEAT_POSSIBLE;
+    if (!operation->moves_money || !could_run_twice || operation->superseded_by ||
+        operation_has(operation, SIGN_RELEASED | SIGN_ANSWERED))
+        return;
+    operation->guards_twins = operation->at_risk;
+    if (operation->at_risk || operation->way != WAY_GATEWAY)
+        return;
+
+    bool unheard_of = operation->state == STATE_EXECUTED && operation->result != RESULT_FAILED;
+    Millis changes_at = 0;
+    if (operation->in_flight > 0 && !operation_has(operation, SIGN_DOUBT)) {
+        changes_at = operation->last_attempt_at + CALLERS_PATIENCE;
+        operation->guards_twins = now >= changes_at;
+    } else if (unheard_of) {
+        changes_at = operation->resolved_at + RETRYING_TIME;
+        operation->guards_twins = now < changes_at;
+    }
+    if (changes_at > now)
+        operation->due_at = sooner(operation->due_at, changes_at);
+}
+
+static bool follows_its_object(const Operation *operation)
+{
+    switch (operation->kind) {
+    case CALL_CREATE:
+        return operation->basis != BASIS_NONE;
+    case CALL_COLLECT:
+        return !operation_has(operation, SIGN_OBJECT_FINAL) ||
+               operation_awaits_its_target(operation);
+    case CALL_DELETE:
+        return operation->basis != BASIS_PROOF;
+    case CALL_ACTION:
+        return operation_awaits_its_target(operation) ||
+               (operation->repeat != REPEAT_UNKNOWN && operation->state == STATE_PENDING);
+    case CALL_OTHER:
+        break;
+    }
+    return false;
+}
+
 void operation_derive(Operation *operation, const Moment *moment)
 {
     Standing standing = standing_of(operation);
     Result before = operation->result;
     Result result = RESULT_NONE;
     if (standing.state == STATE_EXECUTED)
-        result = result_of(operation);
+        result = operation->kind == CALL_CREATE ? result_of_create(operation)
+                                                : result_of_action(operation);
 
     operation->resolved_by = standing.resolved_by;
     if (standing.state != operation->state || result != before) {
@@ -141,9 +274,33 @@ void operation_derive(Operation *operation, const Moment *moment)
     if (operation->state == STATE_ABSENT || operation->state == STATE_REFUSED)
         operation->signs |= SIGN_WAS_CLOSED;
 
-    operation->follows = operation->kind == CALL_CREATE
-                             ? operation->basis != BASIS_NONE
-                             : operation->kind == CALL_DELETE && operation->basis != BASIS_PROOF;
+    operation->follows = follows_its_object(operation);
     set_timers(operation, moment);
     set_concerns(operation);
+    set_twin_guard(operation, moment->now);
+}
+
+void operation_upgraded(Operation *operation)
+{
+    if (operation->state == STATE_EXECUTED)
+        operation->signs |= SIGN_TRIED | SIGN_ANSWERED;
+    /* It stays with its operator, unless someone asks for another search. */
+    if (operation->state == STATE_REVIEW && operation->repeat != REPEAT_UNKNOWN)
+        operation->target_through = operation->searched_through;
+    /* 0.1.0 did not note the target's events, so nothing shows that it has been left alone. */
+    if (operation->kind != CALL_CREATE)
+        operation->signs |= SIGN_TARGET_TOUCHED;
+    operation->follows = follows_its_object(operation);
+    set_concerns(operation);
+    set_twin_guard(operation, operation->changed_at);
+}
+
+void operation_derive_from_nothing_new(Operation *operation, const Moment *moment)
+{
+    int64_t release = operation->signs & SIGN_RELEASED;
+    operation_derive(operation, moment);
+    if (!release || operation->state == STATE_EXECUTED)
+        return;
+    operation->signs |= release;
+    operation_derive(operation, moment);
 }

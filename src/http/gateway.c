@@ -5,8 +5,10 @@
 #include "http/input.h"
 #include "service/caller_keys.h"
 #include "service/identity.h"
+#include "service/lookups.h"
 #include "service/sender.h"
 #include "stripe/call.h"
+#include "stripe/describe.h"
 #include "stripe/route.h"
 
 struct Gateway {
@@ -20,7 +22,6 @@ typedef struct {
     HttpRequest *request;
     GPtrArray *headers;
     cJSON *params;
-    Operation *proposal;
     Forward forward;
 } Passage;
 
@@ -41,13 +42,13 @@ static void passage_free(Passage *passage)
 {
     g_ptr_array_unref(passage->headers);
     cJSON_Delete(passage->params);
-    operation_free(passage->proposal);
     g_free(passage);
 }
 
 static void keep_header(const char *name, const char *value, void *headers)
 {
     if (!gateway_is_hop_header(name) && g_ascii_strcasecmp(name, "Idempotency-Key") != 0 &&
+        g_ascii_strcasecmp(name, "Stripe-Version") != 0 &&
         g_ascii_strncasecmp(name, "Closeout-", strlen("Closeout-")) != 0)
         g_ptr_array_add(headers, g_strconcat(name, ": ", value, NULL));
 }
@@ -94,19 +95,34 @@ static bool check_destination(const HttpRequest *request, Error *error)
     return true;
 }
 
-static void on_read_reply(HttpReply *reply, void *request)
+static void on_untracked_reply(HttpReply *reply, void *request)
 {
     gateway_relay(request, reply);
     http_reply_free(reply);
 }
 
-static void pass_read(Gateway *gateway, HttpRequest *request)
+/* A read, a preview or a token leaves nothing to reconcile, so it does not need the database. */
+static bool needs_no_tracking(const HttpRequest *request)
+{
+    return same(http_method(request), "GET") ||
+           (call_leaves_nothing(http_method(request), http_path(request)) &&
+            !http_header(request, "Closeout-Reference") &&
+            !http_header(request, "Closeout-Supersedes"));
+}
+
+static void pass_untracked(Gateway *gateway, HttpRequest *request)
 {
     const char *query = http_query(request);
     g_autofree char *target = g_strconcat(http_path(request), *query ? "?" : "", query, NULL);
     g_autoptr(GPtrArray) headers = headers_to_pass(request);
-    StripeRequest read = {.target = target, .headers = headers};
-    stripe_send(gateway->service->stripe, &read, on_read_reply, request);
+    bool reads = same(http_method(request), "GET");
+    StripeRequest call = {.method = http_method(request),
+                          .target = target,
+                          .version = http_header(request, "Stripe-Version"),
+                          .idempotency_key = http_header(request, "Idempotency-Key"),
+                          .headers = headers,
+                          .body = reads ? (Bytes){0} : http_body(request)};
+    stripe_send(gateway->service->stripe, &call, on_untracked_reply, request);
 }
 
 static char *api_key_of(const HttpRequest *request)
@@ -150,33 +166,39 @@ static const char *account_of(const HttpRequest *request)
     return slash ? slash + 1 : context;
 }
 
-static bool propose(Passage *passage, Error *error)
+/* `inherited` is the reference of the operation that the call replaces, or NULL. */
+static Operation *propose(const Passage *passage, const char *inherited, Error *error)
 {
-    HttpRequest *request = passage->request;
+    const HttpRequest *request = passage->request;
     const Credentials *credentials = credentials_of(passage->service);
     const char *account = account_of(request);
+    const char *reference = http_header(request, "Closeout-Reference");
     const char *given_key = http_header(request, "Idempotency-Key");
-    g_autofree char *key = given_key ? g_strdup(given_key) : new_id("closeout-");
+    g_autofree char *key = given_key || reference ? g_strdup(given_key) : new_id("closeout-");
     /* A key is unique only in its account, and a reference in all of them. */
     bool connected = account && !same(account, credentials->tenant.account_id);
     g_autofree char *key_as_reference =
         connected ? g_strconcat(account, "/", key, NULL) : g_strdup(key);
-    const char *reference = http_header(request, "Closeout-Reference");
 
-    passage->params = params_of(request, error);
     Call call = {.way = WAY_GATEWAY,
-                 .reference = reference ? reference : key_as_reference,
+                 .reference = reference   ? reference
+                              : inherited ? inherited
+                                          : key_as_reference,
                  .supersedes = http_header(request, "Closeout-Supersedes"),
+                 .has_no_reference = !reference,
                  .method = http_method(request),
                  .path = http_path(request),
                  .account = account,
                  .stripe_version = http_header(request, "Stripe-Version"),
                  .idempotency_key = key,
                  .params = passage->params};
-    if (passage->params)
-        passage->proposal =
-            call_propose(&call, &credentials->tenant, credentials->api_key, clock_now(), error);
-    return passage->proposal != NULL;
+    return call_propose(&call, &credentials->tenant, credentials->api_key, clock_now(), error);
+}
+
+static void refuse(Passage *passage, const Error *error)
+{
+    gateway_fail(passage->request, error);
+    passage_free(passage);
 }
 
 static void on_submitted(const Submission *submission, void *context)
@@ -185,6 +207,8 @@ static void on_submitted(const Submission *submission, void *context)
     HttpRequest *request = passage->request;
     if (submission->operation)
         http_add_header(request, "Closeout-Operation", submission->operation->id);
+    if (submission->replacement)
+        http_add_header(request, "Closeout-Replacement", submission->replacement->id);
 
     /* Stripe's reply is the caller's even if storing it failed: the attempt is on record. */
     if (submission->fetched)
@@ -198,19 +222,44 @@ static void on_submitted(const Submission *submission, void *context)
     passage_free(passage);
 }
 
+static void submit(Passage *passage, const char *inherited_reference)
+{
+    Error error = {0};
+    Operation *proposal = propose(passage, inherited_reference, &error);
+    if (!proposal) {
+        refuse(passage, &error);
+        return;
+    }
+    passage->forward = (Forward){passage->request, passage->headers, passage->params};
+    sender_submit(passage->service, proposal, &passage->forward, on_submitted, passage);
+}
+
+static void on_replaced_found(const Operation *replaced, const Error *failure, void *passage)
+{
+    Error error = {0};
+    if (replaced) {
+        submit(passage, replaced->reference);
+    } else if (failure->kind == ERROR_NOT_FOUND) {
+        fail_param(&error, "supersedes", "Closeout-Supersedes names no operation. %s",
+                   failure->message);
+        refuse(passage, &error);
+    } else {
+        refuse(passage, failure);
+    }
+}
+
 static void on_key_checked(const Error *error, void *context)
 {
     Passage *passage = context;
-    HttpRequest *request = passage->request;
-    if (error) {
-        gateway_fail(request, error);
-        passage_free(passage);
-        return;
-    }
-    passage->forward =
-        (Forward){passage->headers, http_query(request), http_body(request), passage->params};
-    sender_submit(passage->service, g_steal_pointer(&passage->proposal), &passage->forward,
-                  on_submitted, passage);
+    const char *supersedes = http_header(passage->request, "Closeout-Supersedes");
+    Error invalid = {0};
+    if (error || !check_header_value("supersedes", supersedes, &invalid))
+        refuse(passage, error ? error : &invalid);
+    else if (supersedes && !http_header(passage->request, "Closeout-Reference"))
+        /* An app that goes by its keys has no reference to name, so it takes the first call's. */
+        lookup_operation(passage->service->lookups, supersedes, 0, on_replaced_found, passage);
+    else
+        submit(passage, NULL);
 }
 
 void gateway_handle(HttpRequest *request, void *context)
@@ -221,16 +270,18 @@ void gateway_handle(HttpRequest *request, void *context)
         gateway_fail(request, &error);
         return;
     }
-    if (same(http_method(request), "GET")) {
-        pass_read(gateway, request);
+    if (needs_no_tracking(request)) {
+        pass_untracked(gateway, request);
         return;
     }
     Passage *passage = g_new(Passage, 1);
-    *passage = (Passage){
-        .service = gateway->service, .request = request, .headers = headers_to_pass(request)};
+    *passage = (Passage){.service = gateway->service,
+                         .request = request,
+                         .headers = headers_to_pass(request),
+                         .params = params_of(request, &error)};
     g_autofree char *api_key = api_key_of(request);
-    if (propose(passage, &error))
+    if (passage->params)
         caller_keys_check(gateway->keys, api_key, on_key_checked, passage);
     else
-        on_key_checked(&error, passage);
+        refuse(passage, &error);
 }

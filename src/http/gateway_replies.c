@@ -79,13 +79,10 @@ void gateway_relay(HttpRequest *request, const HttpReply *reply)
 
 static bool tried_to_pay(const Operation *operation)
 {
-    g_autoptr(cJSON) params = json_parse(bytes_of(operation->params));
-    const char *confirm = json_string(params, "confirm"); /* older SDKs send "True" */
     if (operation->kind == CALL_COLLECT)
         return operation->result != RESULT_SUCCEEDED;
     return operation->kind == CALL_CREATE &&
-           (same(operation->object_type, "charge") ||
-            (confirm && g_ascii_strcasecmp(confirm, "true") == 0));
+           (same(operation->object_type, "charge") || operation->confirms);
 }
 
 /* Stripe's own answer to a decline, or NULL. The object decides: it is newer than `result`. */
@@ -127,10 +124,16 @@ void gateway_relay_object(HttpRequest *request, const Operation *operation, cons
     bool payment_failed =
         tried_to_pay(operation) && (same(status, "requires_payment_method") ||
                                     same(status, "canceled") || same(status, "void"));
+    bool untried =
+        operation_is_half_done(operation) && operation->result == RESULT_PROCESSING &&
+        (same(status, "requires_payment_method") || same(status, "requires_confirmation"));
     http_add_header(request, "Idempotent-Replayed", "true");
     if (decline) {
         copy_headers(request, reply);
         http_respond(request, 402, NULL, decline);
+    } else if (untried) {
+        g_autofree char *reason = operation_reason(operation, clock_now());
+        refuse(request, 409, "operation_unresolved", reason, NULL);
     } else if (payment_failed ||
                (operation->result == RESULT_FAILED && operation->kind != CALL_CREATE)) {
         refuse(request, 402, "payment_failed", "The call has run, and has failed.", NULL);

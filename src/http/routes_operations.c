@@ -60,6 +60,11 @@ static void answer_submission(const Submission *submission, void *context)
     operation_put_members(out, submission->operation, clock_now());
     if (submission->operation->way == WAY_SENT)
         put_response(out, submission->reply);
+    if (submission->replacement) {
+        json_begin_object(out, "replacement");
+        operation_put_members(out, submission->replacement, clock_now());
+        json_end_object(out);
+    }
     api_respond_json(context, submission->is_new ? 201 : 200, json_end_object(out));
 }
 

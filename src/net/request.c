@@ -3,6 +3,7 @@
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
+#include <poll.h>
 
 /* Two of any of these could be read one way by a proxy and another way here. */
 static const char *const SINGLE_HEADERS[] = {
@@ -114,13 +115,22 @@ Bytes http_body(const HttpRequest *request)
     return request->body ? bytes_in(request->body) : bytes_of("");
 }
 
+static int socket_of(const HttpRequest *request)
+{
+    return MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CONNECTION_FD)
+        ->connect_fd;
+}
+
 Millis http_age(const HttpRequest *request)
 {
-    int fd =
-        MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
     struct tcp_info info = {0};
-    getsockopt(fd, IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
+    getsockopt(socket_of(request), IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
     return info.tcpi_last_data_recv;
+}
+
+bool http_client_has_gone(const HttpRequest *request)
+{
+    return poll(&(struct pollfd){socket_of(request), POLLRDHUP, 0}, 1, 0) > 0;
 }
 
 typedef struct {

@@ -94,3 +94,35 @@ void attempt_ended(Service *service, const Operation *operation, const Reply *he
     }
     ledger_submit(service->ledger, &ending->entry);
 }
+
+typedef struct {
+    Entry entry;
+    OperationDone done;
+    void *context;
+} LateAnswer;
+
+static bool apply_answer(Entry *entry G_GNUC_UNUSED, Books *books, Operation **subject,
+                         Error *error G_GNUC_UNUSED)
+{
+    operation_answered(*subject, &books->moment);
+    return true;
+}
+
+static void finish_answer(Entry *entry)
+{
+    g_autofree LateAnswer *answer = (LateAnswer *)entry;
+    g_autoptr(Operation) operation = entry->operation;
+    g_free((char *)entry->operation_id);
+    answer->done(operation, entry->error.kind ? &entry->error : NULL, answer->context);
+}
+
+void attempt_answered_late(Service *service, const Operation *operation, OperationDone done,
+                           void *context)
+{
+    LateAnswer *answer = g_new(LateAnswer, 1);
+    *answer = (LateAnswer){
+        {.operation_id = g_strdup(operation->id), .apply = apply_answer, .done = finish_answer},
+        done,
+        context};
+    ledger_submit(service->ledger, &answer->entry);
+}

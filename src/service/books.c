@@ -79,6 +79,16 @@ void books_note(Books *books, const char *operation_id, const char *kind, const 
     g_string_free(detail, true);
 }
 
+void books_supersede(Books *books, Operation *replaced, const Operation *replacement)
+{
+    operation_superseded(replaced, replacement, &books->moment);
+    GString *detail = json_new_object();
+    json_put_string(detail, "by", replacement->id);
+    if (operation_has(replacement, SIGN_KEY_INHERITED))
+        json_put_bool(detail, "corrected", true);
+    books_note(books, replaced->id, "superseded", "", detail);
+}
+
 void books_fetch(Books *books, const char *account, const char *path, const char *type,
                  const char *id, Millis not_before)
 {
@@ -95,6 +105,7 @@ void books_fetch(Books *books, const char *account, const char *path, const char
 typedef struct {
     GPtrArray *events, *objects;
     GPtrArray *ids, *keys, *references, *object_ids, *repeating;
+    GPtrArray *proposals, *gateway_keys, *request_hashes;
     bool adopts;
 } Wanted;
 
@@ -123,6 +134,7 @@ static void want_evidence(Wanted *wanted, Books *books, const Entry *entry)
         if (sighting->data.data && !sighting->embedded_in && !entry->without_objects)
             g_ptr_array_add(wanted->objects, sighting);
         add_if_any(wanted->object_ids, sighting->id);
+        add_if_any(wanted->object_ids, sighting->copy_of);
         add_if_any(wanted->ids, sighting->operation_id);
         want_key(wanted, sighting->event ? sighting->event->idempotency_key : NULL);
     }
@@ -138,17 +150,33 @@ static void want(Wanted *wanted, Books *books, const Entry *entry)
     const Operation *proposal = entry->proposal;
     if (!proposal)
         return;
+    g_ptr_array_add(wanted->proposals, (Operation *)proposal);
     add_if_any(wanted->references, proposal->reference);
-    if (proposal->callers_key) {
+    if (proposal->has_callers_id)
         add_if_any(wanted->ids, proposal->id);
-        want_key(wanted, proposal->idempotency_key);
-    }
+    want_key(wanted, operation_callers_key(proposal));
+    if (proposal->way == WAY_GATEWAY)
+        add_if_any(wanted->gateway_keys, operation_callers_key(proposal));
+    if (proposal->has_no_reference)
+        add_if_any(wanted->request_hashes, proposal->request_hash);
+    if (proposal->kind == CALL_COLLECT)
+        add_if_any(wanted->object_ids, proposal->target_id);
     wanted->adopts |= operation_may_predate_its_record(proposal);
 }
 
-static bool store_and_lock(Books *books, const Wanted *wanted, Error *error)
+static const DbRows *send_lock_rivals(Db *db, const GPtrArray *objects, const GPtrArray *keys,
+                                      const GPtrArray *request_hashes)
+{
+    if (objects->len + keys->len + request_hashes->len == 0)
+        return NULL;
+    return db_send(db, "operations/lock_rivals",
+                   DB_ARGS(db_texts(objects), db_texts(keys), db_texts(request_hashes)));
+}
+
+static bool store_and_lock(Books *books, const Wanted *wanted, Forgotten *forgotten, Error *error)
 {
     Db *db = books->db;
+    g_autoptr(GPtrArray) none = g_ptr_array_new();
     db_begin(db);
     if (wanted->adopts || books->sightings->len > 0)
         db_send(db, "mirror/admit_evidence", DB_ARGS(db_bool(wanted->adopts)));
@@ -158,10 +186,12 @@ static bool store_and_lock(Books *books, const Wanted *wanted, Error *error)
         db_send(db, "operations/lock",
                 DB_ARGS(db_texts(wanted->ids), db_texts(wanted->keys), db_texts(wanted->references),
                         db_texts(wanted->object_ids)));
+    const DbRows *rivals = send_lock_rivals(db, none, wanted->gateway_keys, wanted->request_hashes);
     const DbRows *attempts =
         wanted->repeating->len > 0
             ? db_send(db, "timeline/known_attempts", DB_ARGS(db_texts(wanted->repeating)))
             : NULL;
+    *forgotten = books_ask_forgotten(books, wanted->proposals);
     if (!db_sync(db, error))
         return false;
 
@@ -170,31 +200,41 @@ static bool store_and_lock(Books *books, const Wanted *wanted, Error *error)
     mirror_mark_events(events, wanted->events);
     mirror_mark_objects(objects, wanted->objects);
     books_hold(books, locked);
+    books_hold(books, rivals);
     for (int row = 0; row < db_count(attempts); row++)
         g_hash_table_add(books->noted, note_key(db_get_text(attempts, row, "operation_id"),
                                                 "attempt", db_get_text(attempts, row, "subject")));
     return true;
 }
 
-static bool open_books(Books *books, const GPtrArray *entries, Error *error)
+/* The objects on which every operation matters: one that was read before a replacement, and the
+ * target of an action in doubt, whose state another action may explain. */
+static GPtrArray *contested_objects(const Books *books, const GPtrArray *entries)
 {
-    Wanted wanted = {0};
-    GPtrArray **lists[] = {&wanted.events,     &wanted.objects,    &wanted.ids,      &wanted.keys,
-                           &wanted.references, &wanted.object_ids, &wanted.repeating};
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
-        *lists[i] = g_ptr_array_new();
-    EACH (const Entry, entry, entries)
-        want(&wanted, books, entry);
-    bool opened = store_and_lock(books, &wanted, error);
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
-        g_ptr_array_unref(*lists[i]);
-    return opened;
+    GPtrArray *objects = g_ptr_array_new();
+    EACH (const Entry, entry, entries) {
+        for (guint i = 0; entry->proposal && entry->evidence && i < entry->evidence->sightings->len;
+             i++)
+            add_if_any(objects, ((Sighting *)entry->evidence->sightings->pdata[i])->id);
+    }
+    EACH (const Operation, operation, books->operations) {
+        if (books->sightings->len > 0 && operation_awaits_its_target(operation) &&
+            operation->repeat != REPEAT_HARMLESS)
+            add_if_any(objects, operation->target_id);
+    }
+    return objects;
 }
 
 /* A replacement and what it replaced are judged together, so both must be locked. */
-static bool hold_relatives(Books *books, Error *error)
+static bool hold_relatives(Books *books, const GPtrArray *entries, Error *error)
 {
     g_autoptr(GPtrArray) none = g_ptr_array_new();
+    g_autoptr(GPtrArray) objects = contested_objects(books, entries);
+    const DbRows *rivals = send_lock_rivals(books->db, objects, none, none);
+    if (rivals && !db_sync(books->db, error))
+        return false;
+    books_hold(books, rivals);
+
     g_autoptr(GPtrArray) references = g_ptr_array_new();
     EACH (const Operation, operation, books->operations) {
         if ((operation->supersedes && !books_find(books, operation->supersedes)) ||
@@ -208,6 +248,42 @@ static bool hold_relatives(Books *books, Error *error)
         DB_ARGS(db_texts(none), db_texts(none), db_texts(references), db_texts(none)), error);
     books_hold(books, locked);
     return locked != NULL;
+}
+
+/* A resend's reference and account are known only once its operation has been locked. */
+static bool restore_beside_resends(Books *books, const GPtrArray *entries, Error *error)
+{
+    g_autoptr(GPtrArray) resends = g_ptr_array_new();
+    EACH (const Entry, entry, entries) {
+        Operation *subject = entry->may_send ? books_find(books, entry->operation_id) : NULL;
+        if (subject && subject->send_at)
+            g_ptr_array_add(resends, subject);
+    }
+    if (resends->len == 0)
+        return true;
+    Forgotten forgotten = books_ask_forgotten(books, resends);
+    return db_sync(books->db, error) && books_restore(books, resends, forgotten, error);
+}
+
+static bool open_books(Books *books, const GPtrArray *entries, Error *error)
+{
+    Wanted wanted = {0};
+    GPtrArray **lists[] = {&wanted.events,        &wanted.objects,    &wanted.ids,
+                           &wanted.keys,          &wanted.references, &wanted.object_ids,
+                           &wanted.repeating,     &wanted.proposals,  &wanted.gateway_keys,
+                           &wanted.request_hashes};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        *lists[i] = g_ptr_array_new();
+    EACH (const Entry, entry, entries)
+        want(&wanted, books, entry);
+    Forgotten forgotten;
+    bool opened = store_and_lock(books, &wanted, &forgotten, error) &&
+                  hold_relatives(books, entries, error) &&
+                  books_restore(books, wanted.proposals, forgotten, error) &&
+                  restore_beside_resends(books, entries, error);
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++)
+        g_ptr_array_unref(*lists[i]);
+    return opened;
 }
 
 /* Gives its subject, if it has one. */
@@ -258,8 +334,9 @@ bool books_post(Service *service, Db *db, const GPtrArray *entries, Error *error
     g_autoptr(Evidence) own = evidence_new();
     g_autoptr(DbTable) timeline = db_table_new();
     g_autoptr(GHashTable) noted = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) behind = g_ptr_array_new();
     Moment moment = {clock_now(), service->config->settle_after, 0, findings};
-    Books books = {service, db, moment, held, operations, sightings, own, timeline, noted, NULL};
-    return open_books(&books, entries, error) && hold_relatives(&books, error) &&
-           apply_and_commit(&books, entries, error);
+    Books books = {service, db,       moment, held,   operations, sightings,
+                   own,     timeline, noted,  behind, NULL};
+    return open_books(&books, entries, error) && apply_and_commit(&books, entries, error);
 }

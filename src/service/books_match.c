@@ -1,6 +1,7 @@
 /* Shows each sighting to each locked operation, recalling stored evidence where it is needed, and
  * raises the findings that follow. */
 #include "base/json_write.h"
+#include "core/naming.h"
 #include "service/books.h"
 #include "service/findings.h"
 #include "service/identity.h"
@@ -9,9 +10,10 @@ static GString *describe(const Sighting *sighting)
 {
     GString *detail = json_new_object();
     json_put_string(detail, "source", source_names[sighting->source]);
-    if (sighting->event) {
-        json_put_string(detail, "event", sighting->event->id);
-        json_put_string(detail, "event_type", sighting->event->type);
+    const Event *event = sighting_event(sighting);
+    if (event) {
+        json_put_string(detail, "event", event->id);
+        json_put_string(detail, "event_type", event->type);
     }
     json_put_string(detail, "object", sighting->id);
     json_put_string(detail, "object_type", sighting->type);
@@ -46,6 +48,7 @@ static void note_links(Books *books, const Operation *operation, const Sighting 
 static void show(Books *books, Operation *operation, const Sighting *sighting)
 {
     int64_t version = operation->version;
+    books_show_target(books, operation, sighting);
     Match match = operation_saw(operation, sighting, &books->moment);
     if (match == MATCH_NONE)
         return;
@@ -64,6 +67,10 @@ static void show(Books *books, Operation *operation, const Sighting *sighting)
 static void note_orphan(Books *books, const Sighting *sighting)
 {
     note_sighting(books, sighting->operation_id, sighting);
+    bool may_be_money = sighting->amount != NO_AMOUNT || sighting->status;
+    if (!may_be_money ||
+        naming_is_foreign(credentials_of(books->service)->tenant.seed, sighting->operation_id))
+        return;
     findings_add(books->moment.findings, FINDING_ORPHAN, sighting->operation_id, "", sighting->id,
                  "%s carries the operation id %s, which this database does not have.", sighting->id,
                  sighting->operation_id);
@@ -107,21 +114,29 @@ static bool recall(Books *books, const GPtrArray *keys, const GPtrArray *stamps,
     return true;
 }
 
-/* Evidence that came before the record. */
-static bool adopt(Books *books, Error *error)
+bool books_adopt(Books *books, const GPtrArray *operations, Error *error)
 {
     g_autoptr(GPtrArray) keys = g_ptr_array_new();
     g_autoptr(GPtrArray) stamps = g_ptr_array_new();
     g_autoptr(GPtrArray) none = g_ptr_array_new();
-    EACH (const Held, held, books->held) {
-        if (held->is_new && operation_may_predate_its_record(held->operation)) {
-            g_ptr_array_add(keys, (char *)held->operation->idempotency_key);
-            g_ptr_array_add(stamps, (char *)held->operation->id);
-        }
+    EACH (const Operation, operation, operations) {
+        g_ptr_array_add(keys, (char *)operation->idempotency_key);
+        g_ptr_array_add(stamps, (char *)operation->id);
     }
     if (stamps->len > 0)
         db_send(books->db, "findings/adopt", DB_ARGS(db_texts(stamps), db_time(books->moment.now)));
     return recall(books, keys, stamps, none, error);
+}
+
+/* A caller's own id or key may have gone to Stripe before the record. */
+static bool adopt_for_callers_keys(Books *books, Error *error)
+{
+    g_autoptr(GPtrArray) late_records = g_ptr_array_new();
+    EACH (const Held, held, books->held) {
+        if (held->is_new && operation_may_predate_its_record(held->operation))
+            g_ptr_array_add(late_records, held->operation);
+    }
+    return books_adopt(books, late_records, error);
 }
 
 static const Sighting *stored_copy_of(const Books *books, const Operation *operation)
@@ -143,7 +158,9 @@ static bool catch_up_new_links(Books *books, Error *error)
         Operation *operation = held->operation;
         bool was_linked =
             held->before.basis != BASIS_NONE && same(held->before.object_id, operation->object_id);
-        if (operation->kind != CALL_CREATE || operation->basis == BASIS_NONE || was_linked)
+        bool takes_news =
+            operation->kind == CALL_CREATE || (operation->kind == CALL_COLLECT && held->is_new);
+        if (!takes_news || operation->basis == BASIS_NONE || was_linked)
             continue;
         const Sighting *newest = stored_copy_of(books, operation);
         if (newest)
@@ -215,7 +232,8 @@ bool books_match(Books *books, Error *error)
         if (sighting->operation_id && !books_find(books, sighting->operation_id))
             note_orphan(books, sighting);
     }
-    if (!adopt(books, error) || !catch_up_new_links(books, error))
+    if (!adopt_for_callers_keys(books, error) || !catch_up_new_links(books, error) ||
+        !books_recall_targets(books, error))
         return false;
     compare_relatives(books, check_paid_twice);
     if (!raise_findings(books, error))

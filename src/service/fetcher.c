@@ -85,10 +85,13 @@ static bool observe_answer(Service *service, Errand *errand, const HttpReply *re
     stripe_fail(reply, errand->path, error);
     const Resource *resource = resource_of_type(errand->type);
     if (error->kind == ERROR_NOT_FOUND && errand->was_seen && resource &&
-        resource->flags & DELETABLE)
+        resource->flags & DELETABLE) {
         observe_missing(&origin, errand->type, errand->id);
-    else if (error->kind != ERROR_UNAVAILABLE)
+    } else if (error->kind != ERROR_UNAVAILABLE) {
         log_warning("an object cannot be read", "error", error->message);
+        /* An action on it would otherwise wait for this read for ever. */
+        observe_name(&origin, errand->type, errand->id, NULL)->unreadable = true;
+    }
     return error->kind != ERROR_UNAVAILABLE;
 }
 

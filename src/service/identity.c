@@ -20,6 +20,7 @@ static void credentials_free(void *item)
 {
     Credentials *credentials = item;
     g_free((char *)credentials->tenant.account_id);
+    g_free((char *)credentials->tenant.seed);
     g_free(credentials->api_key);
     g_strfreev(credentials->webhook_secrets);
     g_free(credentials->notify_secret);
@@ -30,6 +31,7 @@ static void publish(Identity *identity, const Credentials *draft)
 {
     Credentials *copy = g_memdup2(draft, sizeof *draft);
     copy->tenant.account_id = g_strdup(draft->tenant.account_id);
+    copy->tenant.seed = g_strdup(draft->tenant.seed);
     copy->api_key = g_strdup(draft->api_key);
     copy->webhook_secrets = g_strdupv(draft->webhook_secrets);
     copy->notify_secret = g_strdup(draft->notify_secret);
@@ -39,11 +41,12 @@ static void publish(Identity *identity, const Credentials *draft)
 
 static Credentials draft_from(const Config *config, const Config *secrets)
 {
-    return (Credentials){.tenant = {NULL, secrets->livemode, config->metadata_key},
-                         .api_key = secrets->stripe_api_key,
-                         .webhook_secrets = secrets->webhook_secrets,
-                         .api_token_hash = sha256(bytes_of(secrets->api_token)),
-                         .notify_secret = secrets->notify_secret};
+    return (Credentials){
+        .tenant = {.livemode = secrets->livemode, .metadata_key = config->metadata_key},
+        .api_key = secrets->stripe_api_key,
+        .webhook_secrets = secrets->webhook_secrets,
+        .api_token_hash = sha256(bytes_of(secrets->api_token)),
+        .notify_secret = secrets->notify_secret};
 }
 
 char *identity_account_in(const HttpReply *reply, const char *stated, Error *error)
@@ -103,6 +106,7 @@ static bool claim(Service *service, Identity *identity, Credentials draft, const
     if (!owner || !identity_fits(owner, draft.tenant.livemode, account, error))
         return false;
     draft.tenant.account_id = db_get_text(owner, 0, "account_id");
+    draft.tenant.seed = db_get_text(owner, 0, "seed");
     draft.checked = account != NULL;
     if (!db_get_bool(owner, 0, "fsync"))
         log_warning("PostgreSQL runs with fsync off, so a power cut can lose acknowledged writes");

@@ -46,6 +46,7 @@ void operation_put_members(GString *out, const Operation *operation, Millis now)
     json_put_string(out, "state", state_names[operation->state]);
     json_put_string(out, "result", result_names[operation->result]);
     json_put_string(out, "next_action", operation_next_action(operation, now));
+    json_put_bool(out, "needs_decision", operation->needs_decision);
     json_put_string(out, "resolved_by", source_names[operation->resolved_by]);
     json_put_string(out, "reason", reason);
     json_put_string(out, "evidence", operation_is_open(operation) ? NULL : operation->evidence_id);

@@ -1,5 +1,6 @@
 #include "service/reconciler.h"
 
+#include "base/json.h"
 #include "base/json_write.h"
 #include "service/books.h"
 #include "service/imports.h"
@@ -13,6 +14,13 @@
  * that misses costs only time; a settling search that misses would call a payment absent. */
 #define SCAN_MARGIN (5 * SECOND)
 #define SETTLE_MARGIN (15 * MINUTE)
+
+/* A scan serves all operations on its list, but a read of a target serves only one. So after the
+ * first few minutes, only some scans are followed by one. */
+enum {
+    EARLY_CHECKS = 8,
+    LATER_CHECKS_PER_READ = 4,
+};
 
 static Millis skew(const Service *service)
 {
@@ -54,10 +62,10 @@ int reconciler_start_searches(Service *service, Db *db, Error *error)
 typedef struct {
     Entry entry;
     const EndedImport *import;
-    bool look_alike;
+    const char *look_alikes; /* a JSON array of ids */
 } Outcome;
 
-static GString *describe(const EndedImport *import, const Search *search)
+static GString *describe(const EndedImport *import, const Search *search, const char *look_alikes)
 {
     GString *detail = json_new_object();
     json_put_string(detail, "import", import->id);
@@ -70,7 +78,9 @@ static GString *describe(const EndedImport *import, const Search *search)
     json_put_int(detail, "pages", import->pages);
     json_put_int(detail, "objects", import->objects);
     if (search->settling)
-        json_put_bool(detail, "look_alike", search->look_alike);
+        json_put_bool(detail, "look_alike", search->look_alike != NULL);
+    if (search->look_alike)
+        json_put_raw(detail, "look_alikes", bytes_of(look_alikes));
     if (!search->complete)
         json_put_string(detail, "error", import->error);
     return detail;
@@ -85,6 +95,7 @@ static bool apply_search(Entry *entry, Books *books, Operation **subject, Error 
     if (operation->state != STATE_UNKNOWN)
         return true;
 
+    g_autoptr(cJSON) look_alikes = json_parse(bytes_of(outcome->look_alikes));
     Search search = {.id = import->id,
                      .metadata_key = books->service->config->metadata_key,
                      .began = import->began,
@@ -93,13 +104,13 @@ static bool apply_search(Entry *entry, Books *books, Operation **subject, Error 
                      .settling = import->purpose == PURPOSE_SETTLE,
                      .complete = import->complete,
                      .refused = import->refused,
-                     .look_alike = outcome->look_alike};
+                     .look_alike = cJSON_GetStringValue(look_alikes->child)};
     operation_searched(operation, &search, &books->moment);
-    books_note(books, operation->id, "scan", import->id, describe(import, &search));
-    /* Stripe ignores the key of a DELETE, so only the object's own state can tell. */
-    if (operation->kind == CALL_DELETE)
-        books_fetch(books, operation->account, operation->path, operation->expected_type,
-                    operation->target_id, 0);
+    books_note(books, operation->id, "scan", import->id,
+               describe(import, &search, outcome->look_alikes));
+    if (search.settling || operation->checks <= EARLY_CHECKS ||
+        operation->checks % LATER_CHECKS_PER_READ == 0)
+        books_read_what_it_acts_on(books, operation);
     return true;
 }
 
@@ -120,7 +131,7 @@ static int conclude_some(Service *service, Db *db, const EndedImport *search, Er
         outcomes[row] = (Outcome){
             .entry = {.operation_id = db_get_text(waiting, row, "id"), .apply = apply_search},
             .import = search,
-            .look_alike = db_get_bool(waiting, row, "look_alike")};
+            .look_alikes = db_get_text(waiting, row, "look_alikes")};
         g_ptr_array_add(entries, &outcomes[row]);
     }
     ledger_commit(service, db, entries);

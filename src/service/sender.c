@@ -1,14 +1,15 @@
 #include "service/sender.h"
 
-#include "base/json_write.h"
-#include "core/admission.h"
 #include "service/attempts.h"
-#include "service/books.h"
 #include "service/identity.h"
+#include "service/readings.h"
+#include "service/recording.h"
+#include "service/recovery.h"
 #include "stripe/call.h"
-#include "stripe/describe.h"
 
 #include <stdatomic.h>
+
+#define PAUSE_WHILE_BEHIND (SECOND / 2)
 
 enum {
     /* Stripe allows an account 50 requests at once, and the app needs some of them. */
@@ -20,15 +21,29 @@ struct Sender {
     _Atomic bool stopped;
 };
 
-/* One operation's way from its commit, through at most one request to Stripe, to its answer. */
+/* What a commit has left to do. After the first two, the proposal is submitted again. */
+typedef enum {
+    NEXT_CATCH_UP, /* wait for Stripe's events, since the database may have forgotten the call */
+    NEXT_READ,     /* read the object of the operation that it replaces */
+    NEXT_ATTEMPT,
+    NEXT_ANSWER,
+} Next;
+
+/* One call's way from its proposal, through its commit and its request to Stripe, to its answer. */
 typedef struct {
     Entry entry;
     Service *service;
     Operation *proposal; /* NULL for a resend */
     const Forward *forward;
+    Readings readings;
+    bool waited_in_vain; /* for Stripe's events */
+
+    Next next;
     bool is_new;
-    Millis deadline; /* of the attempt that the commit began, or 0 */
+    Operation *replacement;
+    Millis deadline; /* of the attempt that the commit began */
     HttpReply *reply;
+    bool fetched;
     Submitted done;
     void *context;
 } Dispatch;
@@ -50,37 +65,74 @@ void sender_stop(Sender *sender)
 
 static void finish(Dispatch *dispatch, const Operation *operation, const Error *error)
 {
-    Submission submission = {error, operation, dispatch->is_new, dispatch->reply,
-                             dispatch->reply && !dispatch->deadline};
+    Submission submission = {
+        error,           operation,        dispatch->replacement, dispatch->is_new,
+        dispatch->reply, dispatch->fetched};
     if (dispatch->done)
         dispatch->done(&submission, dispatch->context);
     http_reply_free(dispatch->reply);
+    readings_clear(&dispatch->readings);
+    operation_free(dispatch->replacement);
     operation_free(dispatch->proposal);
     operation_free(dispatch->entry.operation);
     g_free(dispatch);
+}
+
+static void submit(Dispatch *dispatch)
+{
+    dispatch->entry.evidence = dispatch->readings.evidence;
+    ledger_submit(dispatch->service->ledger, &dispatch->entry);
+}
+
+/* A refusal after an attempt in doubt settles nothing until Stripe replays it. No SDK resends after
+ * a 400, so the gateway does. */
+static bool needs_a_replay(const Dispatch *dispatch, const Operation *operation)
+{
+    return dispatch->forward && operation->state == STATE_UNKNOWN &&
+           operation_has(operation, SIGN_REFUSED) &&
+           !operation_has(dispatch->entry.operation, SIGN_REFUSED) &&
+           operation_resend_can_help(operation, clock_now());
 }
 
 static void on_ending_committed(const Operation *operation, const Error *error, void *context)
 {
     /* Without that commit the attempt falls silent, and is then in doubt like any other. */
     Dispatch *dispatch = context;
-    finish(dispatch, operation ? operation : dispatch->entry.operation, error);
+    if (operation && needs_a_replay(dispatch, operation))
+        submit(dispatch);
+    else
+        finish(dispatch, operation ? operation : dispatch->entry.operation, error);
 }
 
 static void on_attempt_reply(HttpReply *reply, void *context)
 {
     Dispatch *dispatch = context;
+    http_reply_free(dispatch->reply);
     dispatch->reply = reply;
     Reply head = stripe_reply_head(reply);
+    head.unheard = dispatch->forward && http_client_has_gone(dispatch->forward->request);
     attempt_ended(dispatch->service, dispatch->entry.operation, &head, bytes_in(reply->body), reply,
                   on_ending_committed, dispatch);
+}
+
+static void on_answer_noted(const Operation *operation G_GNUC_UNUSED,
+                            const Error *error G_GNUC_UNUSED, void *context)
+{
+    Dispatch *dispatch = context;
+    finish(dispatch, dispatch->entry.operation, NULL);
 }
 
 static void on_object_fetched(HttpReply *reply, void *context)
 {
     Dispatch *dispatch = context;
+    const Operation *operation = dispatch->entry.operation;
+    http_reply_free(dispatch->reply);
     dispatch->reply = reply;
-    finish(dispatch, dispatch->entry.operation, NULL);
+    dispatch->fetched = true;
+    if (operation->guards_twins && reply->status == 200)
+        attempt_answered_late(dispatch->service, operation, on_answer_noted, dispatch);
+    else
+        finish(dispatch, operation, NULL);
 }
 
 static StripeRequest request_for(const Dispatch *dispatch, const char *path, const char *query,
@@ -88,6 +140,7 @@ static StripeRequest request_for(const Dispatch *dispatch, const char *path, con
 {
     const Operation *operation = dispatch->entry.operation;
     *target = g_strconcat(path, *query ? "?" : "", query, NULL);
+    /* Every attempt under one key has the first one's version, even from an SDK upgraded since. */
     return (StripeRequest){.target = *target,
                            .api_key = credentials_of(dispatch->service)->api_key,
                            .account = operation->account,
@@ -102,14 +155,14 @@ static GString *body_for(const Operation *operation, const Forward *forward)
         return g_string_new(same(operation->method, "POST") ? operation->body : "");
     if (operation_is_v2(operation) && operation->metadata_key)
         return call_encode(operation, forward->params, &(Error){0});
-    return call_stamp_form(operation, forward->body);
+    return call_stamp_form(operation, http_body(forward->request));
 }
 
 static void send_attempt(Dispatch *dispatch)
 {
     const Operation *operation = dispatch->entry.operation;
     const Forward *forward = dispatch->forward;
-    const char *query = forward                           ? forward->query
+    const char *query = forward                           ? http_query(forward->request)
                         : same(operation->method, "POST") ? ""
                                                           : operation->body;
     g_autofree char *target = NULL;
@@ -124,22 +177,15 @@ static void send_attempt(Dispatch *dispatch)
     stripe_send(dispatch->service->stripe, &request, on_attempt_reply, dispatch);
 }
 
-static char *object_path_of(const Operation *operation)
-{
-    if (operation->state != STATE_EXECUTED || !operation->object_type)
-        return NULL;
-    return operation->kind == CALL_CREATE ? call_object_path(operation, operation->object_id)
-                                          : call_target_path(operation);
-}
-
 /* A caller whose operation has already run gets the object in place of a reply. */
 static void answer_without_attempt(Dispatch *dispatch)
 {
     const Operation *operation = dispatch->entry.operation;
-    bool can_fetch = dispatch->proposal &&
+    bool can_fetch = dispatch->proposal && operation->state == STATE_EXECUTED &&
+                     operation->object_type &&
                      (operation->way == WAY_SENT || operation_answers_with_its_object(operation)) &&
                      credentials_of(dispatch->service)->checked;
-    g_autofree char *path = can_fetch ? object_path_of(operation) : NULL;
+    g_autofree char *path = can_fetch ? call_stripe_object_path(operation) : NULL;
     if (!path) {
         finish(dispatch, operation, NULL);
         return;
@@ -148,15 +194,46 @@ static void answer_without_attempt(Dispatch *dispatch)
     call_add_expansions(query, operation);
     g_autofree char *target = NULL;
     StripeRequest request = request_for(dispatch, path, query->str, &target);
+    request.version = dispatch->proposal->stripe_version;
     stripe_send(dispatch->service->stripe, &request, on_object_fetched, dispatch);
+}
+
+static void on_read(const Error *error, void *context)
+{
+    if (error)
+        finish(context, NULL, error);
+    else
+        submit(context);
+}
+
+static void on_caught_up(bool caught_up, void *context)
+{
+    Dispatch *dispatch = context;
+    /* A Sent call can be recorded now and sent later. A replacement cannot be judged yet. */
+    dispatch->waited_in_vain =
+        !caught_up && dispatch->proposal->way == WAY_SENT && !dispatch->proposal->supersedes;
+    if (caught_up || dispatch->waited_in_vain) {
+        submit(dispatch);
+        return;
+    }
+    Error error = {0};
+    fail(&error, ERROR_UNAVAILABLE,
+         "The database has restarted, and may have lost calls that ran. Nothing new is sent until "
+         "Stripe's events have been read, which has not been possible yet. Repeat this request.");
+    finish(dispatch, NULL, &error);
 }
 
 static void after_commit(Entry *entry)
 {
     Dispatch *dispatch = (Dispatch *)entry;
+    Service *service = dispatch->service;
     if (entry->error.kind != ERROR_NONE)
         finish(dispatch, entry->operation, &entry->error);
-    else if (dispatch->deadline)
+    else if (dispatch->next == NEXT_CATCH_UP)
+        recovery_await(service->recovery, dispatch->proposal->account, on_caught_up, dispatch);
+    else if (dispatch->next == NEXT_READ)
+        readings_add(&dispatch->readings, service, entry->operation, on_read, dispatch);
+    else if (dispatch->next == NEXT_ATTEMPT)
         send_attempt(dispatch);
     else
         answer_without_attempt(dispatch);
@@ -176,38 +253,54 @@ static void begin_attempt_if_due(Entry *entry, Books *books, Operation *operatio
 {
     Dispatch *dispatch = (Dispatch *)entry;
     Service *service = dispatch->service;
-    dispatch->deadline = 0;
-    if (credentials_of(service)->checked && !service->sender->stopped &&
-        wants_attempt(dispatch, operation, books->moment.now)) {
-        dispatch->deadline = books->moment.now + service->config->stripe_timeout;
-        operation_attempt_began(operation, dispatch->deadline, &books->moment);
+    Millis now = books->moment.now;
+    if (!dispatch->proposal)
+        dispatch->next = NEXT_ANSWER;
+    if (dispatch->next != NEXT_ANSWER || !credentials_of(service)->checked ||
+        service->sender->stopped || !wants_attempt(dispatch, operation, now))
+        return;
+    /* The database may have forgotten that it ran, or that it was replaced. */
+    if (operation->way == WAY_SENT && books_is_behind(books, operation->account)) {
+        operation_postponed(operation, now + PAUSE_WHILE_BEHIND, &books->moment);
+        recovery_await(service->recovery, operation->account, NULL, NULL);
+        return;
     }
+    dispatch->next = NEXT_ATTEMPT;
+    dispatch->deadline = now + service->config->stripe_timeout;
+    operation_attempt_began(operation, dispatch->deadline, &books->moment);
 }
 
-static Operation *add_operation(Books *books, const Operation *proposal, Operation *replaced)
+static bool must_catch_up(const Dispatch *dispatch, const Books *books, Admission admission)
 {
-    Operation *operation = operation_copy(proposal);
-    operation->generation = replaced ? replaced->generation + 1 : 0;
-    operation_recorded(operation, &books->moment);
-    books_add(books, operation);
-    if (replaced) {
-        operation_superseded(replaced, operation->id, &books->moment);
-        GString *detail = json_new_object();
-        json_put_string(detail, "by", operation->id);
-        books_note(books, replaced->id, "superseded", "", detail);
-    }
-    return operation;
+    const Operation *proposal = dispatch->proposal;
+    bool nothing_new_goes_out =
+        admission.kind == ADMIT_KNOWN &&
+        (admission.other->state == STATE_EXECUTED || admission.other->way == WAY_SENT);
+    /* A call that has gone out already is only reported. */
+    bool is_only_reported =
+        proposal->way == WAY_RECORDED && operation_was_sent_unrecorded(proposal);
+    return books_is_behind(books, proposal->account) && !nothing_new_goes_out &&
+           !is_only_reported && !dispatch->waited_in_vain;
 }
 
 static bool record(Entry *entry, Books *books, Operation **subject, Error *error)
 {
     Dispatch *dispatch = (Dispatch *)entry;
-    Admission admission =
-        admit(dispatch->proposal, books->operations, books->moment.now, subject, error);
-    dispatch->is_new = admission == ADMIT_NEW;
-    if (dispatch->is_new)
-        *subject = add_operation(books, dispatch->proposal, *subject);
-    return admission != ADMIT_REFUSED;
+    Surroundings around = {books->operations, dispatch->readings.sightings, books->moment.now};
+    Admission admission = admit(dispatch->proposal, &around, error);
+    g_clear_pointer(&dispatch->replacement, operation_free);
+    if (must_catch_up(dispatch, books, admission)) {
+        *error = (Error){0};
+        dispatch->next = NEXT_CATCH_UP;
+        return true;
+    }
+    dispatch->next = admission.kind == ADMIT_AFTER_READ ? NEXT_READ : NEXT_ANSWER;
+    dispatch->is_new = admission.kind == ADMIT_NEW || admission.kind == ADMIT_CORRECTED;
+    if (admission.replacement)
+        dispatch->replacement = operation_copy(admission.replacement);
+    *subject = dispatch->is_new ? record_proposal(books, dispatch->proposal, admission, error)
+                                : admission.other;
+    return error->kind == ERROR_NONE;
 }
 
 void sender_submit(Service *service, Operation *proposal, const Forward *forward, Submitted done,
@@ -223,7 +316,7 @@ void sender_submit(Service *service, Operation *proposal, const Forward *forward
                            .forward = forward,
                            .done = done,
                            .context = context};
-    ledger_submit(service->ledger, &dispatch->entry);
+    submit(dispatch);
 }
 
 static void on_resend_done(const Submission *submission, void *context)
@@ -246,6 +339,7 @@ int sender_run_timers(Service *service, Db *db, Error *error)
     for (int row = 0; row < db_count(due); row++) {
         Dispatch *dispatch = g_new(Dispatch, 1);
         *dispatch = (Dispatch){.entry = {.operation_id = db_get_text(due, row, "id"),
+                                         .may_send = true,
                                          .after_matching = begin_attempt_if_due},
                                .service = service,
                                .done = on_resend_done,

@@ -7,6 +7,7 @@
 #include "service/lookups.h"
 #include "service/notifier.h"
 #include "service/pacing.h"
+#include "service/recovery.h"
 #include "service/reports/reports.h"
 #include "service/scheduler.h"
 #include "service/schedules.h"
@@ -75,6 +76,7 @@ Service *service_start(const Config *config, Error *error)
     service->ledger = ledger_new(service);
     service->lookups = lookups_new(service);
     service->importer = importer_new(service);
+    service->recovery = recovery_start(service);
     service->scheduler = scheduler_new(service);
     service->notifier = notifier_start(service);
     scheduler_start(service->scheduler);
@@ -91,6 +93,7 @@ bool service_reload_secrets(Service *service, const Config *fresh, Error *error)
 void service_drain(Service *service)
 {
     sender_stop(service->sender);
+    recovery_close(service->recovery);
     importer_stop(service->importer);
     notifier_stop(service->notifier);
     reports_stop(service->reports);
@@ -110,6 +113,7 @@ void service_free(Service *service)
     reports_free(service->reports);
     notifier_free(service->notifier);
     scheduler_free(service->scheduler);
+    recovery_free(service->recovery);
     importer_free(service->importer);
     lookups_free(service->lookups);
     ledger_free(service->ledger);

@@ -16,6 +16,7 @@ typedef struct {
 static const Step steps[] = {
     /* First, so that no other step works anything out from a value that must not be kept. */
     {"007_blanking.sql", upgrade_blank_stored_data},
+    {"006_guards.sql", upgrade_guards},
     {0},
 };
 

@@ -51,7 +51,8 @@ static const Column columns[] = {
 
     COLUMN(moves_money, FLAG), COLUMN(payable, FLAG), COLUMN(confirms, FLAG),
     NAMED(repeat, repeat_names), COLUMN(request_hash, TEXT), COLUMN(given_key, TEXT),
-    COLUMN(target_before, TEXT), COLUMN(target_through, TIME), COLUMN(look_alike, TEXT),
+    COLUMN(target_before, TEXT), NAMED(effect, effect_names), COLUMN(target_through, TIME),
+    COLUMN(look_alike, TEXT),
     COLUMN(at_risk, FLAG), COLUMN(blocks_close, FLAG), COLUMN(needs_decision, FLAG),
     COLUMN(guards_twins, FLAG),
 };
@@ -133,4 +134,9 @@ void operations_insert(Db *db, const GPtrArray *operations)
 void operations_update(Db *db, const GPtrArray *operations)
 {
     send_rows(db, "operations/update", operations, offsetof(Operation, signs));
+}
+
+void operations_rewrite(Db *db, const GPtrArray *operations)
+{
+    send_rows(db, "upgrade/rewrite_operations", operations, 0);
 }

@@ -2,8 +2,10 @@
 
 #include "base/crypto.h"
 #include "base/json.h"
+#include "base/json_text.h"
 #include "base/json_write.h"
 #include "base/redact.h"
+#include "core/naming.h"
 #include "stripe/describe.h"
 #include "stripe/form.h"
 #include "stripe/route.h"
@@ -17,6 +19,7 @@
 
 enum {
     MAX_REFERENCE_SIZE = 512,
+    REQUEST_HASH_SIZE = 32,
 };
 
 static const char ID_CHARACTERS[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-";
@@ -144,25 +147,77 @@ static bool set_times(Operation *operation, const Call *call, Millis now, Error 
     return true;
 }
 
-static bool set_params(Operation *operation, const cJSON *params, const char *hash_key,
-                       Error *error)
+static void set_params(Operation *operation, const cJSON *params, const char *hash_key)
 {
     g_autoptr(GString) exact = g_string_new(NULL);
     json_put_canonical(exact, NULL, params);
     g_autoptr(GString) blanked = redact_params(bytes_in(exact), operation->path);
     operation->params = operation_keep(operation, blanked->str);
     if (g_string_equal(exact, blanked))
-        return true;
-    if (operation->way == WAY_SENT)
-        return fail_param(
-            error, "params",
-            "params holds a card number or a secret, an identity number or a bank account "
-            "number, which Closeout would have to store in order to resend. Use a token or a "
-            "PaymentMethod id, or the gateway.");
-
+        return;
     g_autofree char *hash = secrets_hash(hash_key, operation->reference, bytes_in(exact));
     operation->secrets_hash = operation_keep(operation, hash);
-    return true;
+}
+
+/* A form has only text, and numbers its lists, so 1200 counts as "1200" and positions are left out.
+ */
+char *call_request_hash(const Operation *operation)
+{
+    g_autoptr(GString) request = g_string_new(NULL);
+    g_string_printf(request, "%s %s %s", operation->account, operation->method, operation->path);
+    JsonScanner scanner = json_scanner(bytes_of(operation->params));
+    for (JsonToken token; (token = json_scan(&scanner)).kind != JSON_END;) {
+        if (token.kind == JSON_OPEN || token.kind == JSON_CLOSE)
+            g_string_append_c(request, token.kind == JSON_OPEN ? '\t' : '\r');
+        else if (token.kind != JSON_KEY || strspn(token.text.data, G_CSET_DIGITS) < token.text.size)
+            g_string_append_len(g_string_append_c(request, '\n'), token.text.data,
+                                (gssize)token.text.size);
+    }
+    char *hash = digest_hex(sha256(bytes_in(request)));
+    hash[REQUEST_HASH_SIZE] = '\0';
+    return hash;
+}
+
+static void set_id(Operation *operation, const Tenant *tenant)
+{
+    g_autofree char *family = naming_family(tenant->seed, operation->reference);
+    g_autofree char *id = naming_id(family, operation->generation);
+    operation->id = operation_keep(operation, id);
+}
+
+static void set_id_and_key(Operation *operation, const Call *call, const Tenant *tenant)
+{
+    operation->has_callers_id = call->id != NULL;
+    if (call->id)
+        operation->id = operation_keep(operation, call->id);
+    else
+        set_id(operation, tenant);
+
+    /* After a restore, an SDK's retry comes with a key that it has just invented. Only a key that
+     * follows from the reference is sure to be the one that Stripe has seen. */
+    bool replaces_key = call->way == WAY_GATEWAY && !call->has_no_reference &&
+                        !same(call->reference, call->idempotency_key);
+    const char *key = operation_keep(operation, call->idempotency_key);
+    operation->given_key = replaces_key ? key : NULL;
+    operation->idempotency_key = key && !replaces_key ? key : operation->id;
+    operation->callers_key = call->id || (key && !replaces_key);
+}
+
+bool call_set_generation(Operation *operation, const Tenant *tenant, int64_t generation,
+                         Error *error)
+{
+    operation->generation = generation;
+    if (operation->has_callers_id)
+        return true;
+    set_id(operation, tenant);
+    if (!operation->callers_key)
+        operation->idempotency_key = operation->id;
+    if (!operation->body)
+        return true;
+    g_autoptr(cJSON) params = json_parse_input(bytes_of(operation->params), error);
+    g_autoptr(GString) body = params ? call_encode(operation, params, error) : NULL;
+    operation->body = body ? operation_keep(operation, body->str) : NULL;
+    return body != NULL;
 }
 
 Operation *call_propose(const Call *call, const Tenant *tenant, const char *hash_key, Millis now,
@@ -173,13 +228,10 @@ Operation *call_propose(const Call *call, const Tenant *tenant, const char *hash
         return NULL;
 
     g_autoptr(Operation) operation = operation_new();
-    g_autofree char *id = call->id ? g_strdup(call->id) : new_id("op_");
-    operation->id = operation_keep(operation, id);
-    operation->idempotency_key =
-        call->idempotency_key ? operation_keep(operation, call->idempotency_key) : operation->id;
-    operation->callers_key = call->idempotency_key || call->id;
     operation->way = call->way;
     operation->reference = operation_keep(operation, call->reference);
+    operation->has_no_reference = call->has_no_reference;
+    set_id_and_key(operation, call, tenant);
     operation->supersedes = operation_keep(operation, call->supersedes);
     operation->method = operation_keep(operation, call->method);
     operation->path = operation_keep(operation, call->path);
@@ -194,9 +246,11 @@ Operation *call_propose(const Call *call, const Tenant *tenant, const char *hash
     if (operation->metadata_key)
         cJSON_DeleteItemFromObjectCaseSensitive(
             cJSON_GetObjectItemCaseSensitive(call->params, "metadata"), operation->metadata_key);
-    if (!set_times(operation, call, now, error) ||
-        !set_params(operation, call->params, hash_key, error))
+    if (!set_times(operation, call, now, error))
         return NULL;
+    set_params(operation, call->params, hash_key);
+    g_autofree char *request_hash = operation->moves_money ? call_request_hash(operation) : NULL;
+    operation->request_hash = operation_keep(operation, request_hash);
     if (call->way == WAY_SENT) {
         g_autoptr(GString) body = call_encode(operation, call->params, error);
         if (!body)
@@ -231,6 +285,12 @@ GString *call_stamp_form(const Operation *operation, Bytes form)
     form_copy_without(stamped, form, name);
     form_add(stamped, name, operation->id);
     return stamped;
+}
+
+char *call_stripe_object_path(const Operation *operation)
+{
+    return operation->kind == CALL_CREATE ? call_object_path(operation, operation->object_id)
+                                          : call_target_path(operation);
 }
 
 void call_add_expansions(GString *query, const Operation *operation)

@@ -37,6 +37,7 @@ static GPtrArray *headers_for(const Stripe *stripe, const StripeRequest *request
     if (request->headers) {
         EACH (const char, header, request->headers)
             add_header(headers, "", header);
+        add_header(headers, "Stripe-Version: ", request->version);
         return headers;
     }
     bool v2 = g_str_has_prefix(request->target, "/v2/");

@@ -66,6 +66,7 @@ static Sighting *add_sighting(const Origin *origin, const char *type, const char
                          .type = evidence_keep(evidence, type),
                          .id = evidence_keep(evidence, id),
                          .amount = NO_AMOUNT,
+                         .read_at = event ? 0 : origin->read_at,
                          .event = event,
                          .undated = !event && !origin->read_at,
                          .api_version = event ? event->api_version

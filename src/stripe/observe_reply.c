@@ -83,7 +83,11 @@ void observe_reply(const Origin *origin, const Operation *operation, Bytes text,
     reply->error_message = evidence_keep(
         evidence, redact_reply_message(json_string(error, "message"), operation->params));
     reply->has_error = reply->error_type || reply->error_code;
-    if (reply->status == 402 && reply->has_error)
+    /* A 400 on a confirm or a cancel carries the intent too, but only to say why nothing ran. */
+    bool made_something =
+        reply->status == 402 || (reply->status == 400 && operation->kind == CALL_CREATE &&
+                                 json_get(error, operation->expected_type));
+    if (made_something && reply->has_error)
         reply->object =
             observe_declined(origin, operation, error, json_text_member(document.text, "error"));
 }

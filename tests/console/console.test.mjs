@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { api, clearFaults, duplicate, launch, pay, sim, until } from "./stage.mjs";
+import { api, clearFaults, duplicate, launch, loseTrackOf, pay, sim, until } from "./stage.mjs";
 import { CLOSEOUT_API_TOKEN, API_URL } from "./stage.mjs";
 
 const HOSTILE = `<img src=x onerror="alert(1)">'&amp;/?#%`;
@@ -67,10 +67,10 @@ await scenario("a token signs in, and is kept only in the tab", async (page) => 
 
 const recovered = await pay("order-1/charge", 1200, "usd", { fault: "500_after" });
 const doubled = await pay("order-2/charge", 4500, "usd");
-const lost = await pay(HOSTILE, 123456, "usd", { fault: "500_before" });
-const yen = await pay("order-4/charge", 5000, "jpy", { fault: "500_before" });
-await pay("order-5/charge", 1250, "kwd", { fault: "500_before" });
-await pay("order-6/charge", 500, "isk", { fault: "500_before" });
+const lost = await loseTrackOf(HOSTILE, 123456, "usd");
+const yen = await loseTrackOf("order-4/charge", 5000, "jpy");
+await loseTrackOf("order-5/charge", 1250, "kwd");
+await loseTrackOf("order-6/charge", 500, "isk");
 const finding = await duplicate(doubled);
 
 await scenario(
@@ -267,7 +267,7 @@ await scenario("once a replacement is allowed, the next step is the app's", asyn
 });
 
 await scenario("a decision from a dialog that was already open undoes nothing", async (page) => {
-  const { id } = await pay("order-8/charge", 800, "usd", { fault: "500_before" });
+  const { id } = await loseTrackOf("order-8/charge", 800, "usd");
   await open(page, `operations/${id}`);
   await press(page, "Decide");
   await page.getByLabel("It did not happen").check();

@@ -48,6 +48,13 @@ export async function pay(reference, amount, currency, { fault, window } = {}) {
     : operation;
 }
 
+/** Records a payment and reports a 500. It stays unknown, since the app may still resend it. */
+export async function loseTrackOf(reference, amount, currency) {
+  const params = { amount, currency, confirm: true, payment_method: "pm_card_visa" };
+  const { id } = await api("operations", { reference, path: "/v1/payment_intents", params });
+  return api(`operations/${id}/attempts`, { status: 500 });
+}
+
 /** Makes a second object for an operation, and gives the finding that follows. */
 export async function duplicate({ id, amount, currency, metadata }) {
   const fields = { amount, currency, metadata, status: "succeeded" };

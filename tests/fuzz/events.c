@@ -4,7 +4,7 @@
 #include "stripe/paging.h"
 #include "stripe/route.h"
 
-static const Tenant tenant = {"acct_own", false, "closeout_operation"};
+static const Tenant tenant = {"acct_own", false, "closeout_operation", "seed"};
 
 /* PostgreSQL can store it and index it. */
 static bool is_id(const char *id)

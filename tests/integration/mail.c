@@ -115,7 +115,7 @@ Scenario(mail, it_reaches_a_server_that_was_down, MAIL_WORLD)
     world_set(world, "CLOSEOUT_REPORT_TO", "books@example.com,audit@example.com");
     mail_through(world, text("smtp://127.0.0.1:%u", port));
     int64_t day = next_day(world);
-    given_recorded(world, "Zoë", "/v1/customers", "");
+    given_recorded(world, "Zoë", "/v1/payment_intents", PAYMENT_FIELDS);
     const Reply *report = report_of_day(world, day);
     await_failed_delivery(world, "The mail was not sent");
 

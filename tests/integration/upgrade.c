@@ -102,9 +102,12 @@ static void compare(const Reading *reading, const char *name, const cJSON *old, 
     bool same_length = cJSON_GetArraySize(old) == cJSON_GetArraySize(new);
     if ((cJSON_IsObject(old) && cJSON_IsObject(new)) ||
         (cJSON_IsArray(old) && cJSON_IsArray(new) && same_length)) {
+        Reading inside = *reading;
+        if (cJSON_IsString(find(old, "next_action")))
+            inside.reference = cJSON_GetStringValue(find(old, "reference"));
         int index = 0;
         for (const cJSON *part = old->child; part; part = part->next, index++)
-            compare(reading, part->string ? part->string : name, part,
+            compare(&inside, part->string ? part->string : name, part,
                     part->string ? cJSON_GetObjectItemCaseSensitive(new, part->string)
                                  : cJSON_GetArrayItem(new, index));
     } else if (!cJSON_Compare(old, new, true) &&

@@ -1,21 +1,26 @@
 #include "core/admission.h"
 #include "story.h"
 
-#define PAYMENT "{'amount':1200,'currency':'usd'}"
-#define OTHER_PAYMENT "{'amount':1300,'currency':'usd'}"
+#define OTHER_PAYMENT "{'amount':1300,'currency':'usd','confirm':true}"
 
-/* "new", "known", or the code of the refusal. */
-static const char *admission_of(Story *stored, Call call, const char *params)
+/* "new", "corrected", "known", "read", or the code of the refusal. */
+static const char *admission_among(const GPtrArray *operations, const GPtrArray *readings,
+                                   Millis now, Call call, const char *params)
 {
+    static const char *const names[] = {NULL, "new", "corrected", "known", "read"};
     Error error = {0};
     g_autoptr(Operation) proposal = propose(call, params, &error);
-    g_autoptr(GPtrArray) neighbours = g_ptr_array_new();
-    g_ptr_array_add(neighbours, stored->operation);
-    Operation *other;
-    Admission admission = admit(proposal, neighbours, stored->moment.now, &other, &error);
-    if (admission != ADMIT_REFUSED)
-        return admission == ADMIT_NEW ? "new" : "known";
+    Admission admission = admit(proposal, &(Surroundings){operations, readings, now}, &error);
+    if (admission.kind != ADMIT_REFUSED)
+        return names[admission.kind];
     return error.code ? error.code : "invalid";
+}
+
+static const char *admission_of(Story *stored, Call call, const char *params)
+{
+    g_autoptr(GPtrArray) operations = g_ptr_array_new();
+    g_ptr_array_add(operations, stored->operation);
+    return admission_among(operations, NULL, stored->moment.now, call, params);
 }
 
 static const char *replacing(Story *stored)
@@ -26,7 +31,7 @@ static const char *replacing(Story *stored)
 Test(admission, the_same_request_is_the_same_operation_and_any_other_conflicts)
 {
     g_auto(Story) story = payment_story(WAY_RECORDED);
-    cr_assert_str_eq(admission_of(&story, (Call){0}, "{'currency':'usd','amount':1200}"), "known");
+    cr_assert_str_eq(admission_of(&story, (Call){0}, "{'confirm':true,'currency':'usd','amount':1200}"), "known");
     cr_assert_str_eq(admission_of(&story, (Call){.reference = "order-2"}, PAYMENT), "new");
     cr_assert_str_eq(admission_of(&story, (Call){0}, OTHER_PAYMENT), "reference_conflict");
     const Call others[] = {{.path = "/v1/charges"},
@@ -137,7 +142,7 @@ Test(admission, a_replaced_operation_that_is_in_doubt_again_blocks_the_next_repl
     second.operation->supersedes = "op_1";
     second.operation->generation = 1;
     attempt(&first, (Reply){.status = 400}, STRIPE_ERROR("invalid_request_error", ""));
-    operation_superseded(first.operation, "op_2", &first.moment);
+    operation_superseded(first.operation, second.operation, &first.moment);
     attempt(&second, (Reply){.status = 400}, STRIPE_ERROR("invalid_request_error", ""));
 
     Error error = {0};
@@ -145,14 +150,14 @@ Test(admission, a_replaced_operation_that_is_in_doubt_again_blocks_the_next_repl
     g_autoptr(GPtrArray) both = g_ptr_array_new();
     g_ptr_array_add(both, first.operation);
     g_ptr_array_add(both, second.operation);
-    Operation *other;
-    cr_assert_eq(admit(third, both, START, &other, &error), ADMIT_NEW);
+    Surroundings around = {.operations = both, .now = START};
+    cr_assert_eq(admit(third, &around, &error).kind, ADMIT_NEW);
     attempt(&first, (Reply){.status = 500}, NULL);
-    cr_assert_eq(admit(third, both, START, &other, &error), ADMIT_REFUSED);
-    cr_assert_eq(other, first.operation);
+    cr_assert_eq(admit(third, &around, &error).kind, ADMIT_REFUSED);
+    cr_assert_eq(admit(third, &around, &error).other, first.operation);
     settle(&first, false);
     assert_state(first, "absent");
-    cr_assert_eq(admit(third, both, START, &other, &error), ADMIT_REFUSED);
+    cr_assert_eq(admit(third, &around, &error).kind, ADMIT_REFUSED);
     operation_decided(first.operation, DECISION_ALLOW_REPLACEMENT, NULL, &first.moment, &error);
-    cr_assert_eq(admit(third, both, START, &other, &error), ADMIT_NEW);
+    cr_assert_eq(admit(third, &around, &error).kind, ADMIT_NEW);
 }

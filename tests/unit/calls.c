@@ -73,14 +73,6 @@ Test(calls, bad_input_is_refused_by_field)
     }
 }
 
-Test(calls, send_refuses_what_it_would_have_to_blank)
-{
-    Error error = {0};
-    cr_assert_null(
-        propose((Call){.way = WAY_SENT}, "{'card':{'number':'4242424242424242'}}", &error));
-    cr_assert_str_eq(error.param, "params");
-}
-
 Test(calls, a_v1_body_is_a_form_with_exact_integers)
 {
     Error error = {0};

@@ -50,7 +50,7 @@ Test(closing, absent_needs_every_condition)
         {"started late in the window", 0, {.settling = true, .complete = true, .from = START + 1}, "unknown"},
         {"under another stamp", 0, {.settling = true, .complete = true, .metadata_key = "other"}, "review"},
         {"not readable",    0, {.settling = true, .refused = true}, "review"},
-        {"a look-alike",    0, {.settling = true, .complete = true, .look_alike = true}, "review"},
+        {"a look-alike",    0, {.settling = true, .complete = true, .look_alike = "pi_2"}, "review"},
     };
     /* clang-format on */
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -68,7 +68,7 @@ Test(closing, absent_needs_every_condition)
 
 Test(closing, what_lists_cannot_show_goes_to_review)
 {
-    const char *paths[] = {"/v1/payment_intents/pi_1/capture", "/v1/customers/cus_1",
+    const char *paths[] = {"/v1/invoices/in_1/send", "/v1/subscription_items",
                            "/v1/payment_methods", "/v1/billing/meter_events", "/v2/core/accounts"};
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
         g_auto(Story) story = story_of(WAY_SENT, "POST", paths[i], "{}");

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-static const Tenant tenant = {"acct_own", false, "closeout_operation"};
+static const Tenant tenant = {"acct_own", false, "closeout_operation", "seed"};
 
 Operation *propose(Call call, const char *params, Error *error)
 {
@@ -33,7 +33,7 @@ Story story_of(Way way, const char *method, const char *path, const char *params
 
 Story payment_story(Way way)
 {
-    return story_of(way, "POST", "/v1/payment_intents", "{'amount':1200,'currency':'usd'}");
+    return story_of(way, "POST", "/v1/payment_intents", PAYMENT);
 }
 
 void story_clear(Story *story)
@@ -119,7 +119,7 @@ void settle(Story *story, bool look_alike)
 {
     time_passes(story, HOUR + SETTLE_AFTER);
     Search search = full_search(story);
-    search.look_alike = look_alike;
+    search.look_alike = look_alike ? "pi_alike" : NULL;
     operation_searched(story->operation, &search, &story->moment);
 }
 

@@ -53,6 +53,7 @@ bool has_finding(const Story *story, FindingKind kind);
 #define assert_next(story, expected) \
     cr_assert_str_eq(operation_next_action((story).operation, (story).moment.now), expected)
 
+#define PAYMENT "{'amount':1200,'currency':'usd','confirm':true}"
 #define STAMP "'metadata':{'closeout_operation':'op_1'}"
 #define INTENT(id, created, status, rest)                                   \
     "{'id':'" id "','object':'payment_intent','created':180000000" #created \

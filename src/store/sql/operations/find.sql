@@ -3,6 +3,7 @@ WITH event AS (SELECT operation_id, idempotency_key, object_id FROM closeout.eve
 SELECT $1 COLLATE "C" AS id
 UNION ALL SELECT id FROM closeout.operations WHERE reference = $1
 UNION ALL SELECT id FROM closeout.operations WHERE idempotency_key = $1 AND callers_key
+UNION ALL SELECT id FROM closeout.operations WHERE given_key = $1
 UNION ALL SELECT id FROM closeout.operations WHERE object_id = $1
 UNION ALL SELECT operation_id FROM closeout.timeline WHERE subject = $1 AND kind IN ('attempt', 'related')
 UNION ALL SELECT operation_id FROM closeout.objects WHERE id = $1

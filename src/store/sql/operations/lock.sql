@@ -1,4 +1,5 @@
--- The operations with the ids $1, the keys $2 or the references $3, or that follow the objects $4.
+-- The operations with the ids $1, the callers' keys $2 or the references $3; and those that follow
+-- the objects $4.
 SELECT o AS operation,
        EXISTS (SELECT FROM closeout.findings WHERE operation_id = o.id AND decided_at IS NULL OFFSET 0) AS has_open_finding
 FROM closeout.operations o

@@ -9,8 +9,8 @@ SET signs = n.signs, attempts = n.attempts, replays = n.replays, in_flight = n.i
     declared_absent_at = n.declared_absent_at, superseded_by = n.superseded_by, state = n.state,
     result = n.result, resolved_by = n.resolved_by, resolved_at = n.resolved_at,
     changed_at = n.changed_at, version = n.version, follows = n.follows, due_at = n.due_at,
-    next_check = n.next_check, settles_at = n.settles_at, target_through = n.target_through,
-    look_alike = n.look_alike, at_risk = n.at_risk, blocks_close = n.blocks_close,
+    next_check = n.next_check, settles_at = n.settles_at, effect = n.effect,
+    target_through = n.target_through, look_alike = n.look_alike, at_risk = n.at_risk, blocks_close = n.blocks_close,
     needs_decision = n.needs_decision, guards_twins = n.guards_twins
 FROM unnest($1::closeout.operation_change_row[]) n
 -- By address, so that a plan made while the table was small cannot read all of it.
