@@ -42,6 +42,17 @@ const AMOUNTS = {
   "checkout.session": "amount_total",
 };
 
+const MOVES_MONEY = /\/(refunds|transfers|subscriptions|invoiceitems|credit_notes|capture|pay)$/;
+const MOVES_NO_MONEY = /\/(customers|payment_methods|checkout\/sessions|setup_intents)$/;
+
+// An update is left out, since whether it moves money depends on the fields that it changes.
+function classOf({ path, body }) {
+  if (path === "/v1/payment_intents")
+    return { moves_money: new URLSearchParams(body).get("confirm") === "true" };
+  if (MOVES_MONEY.test(path)) return { moves_money: true };
+  return MOVES_NO_MONEY.test(path) ? { moves_money: false } : {};
+}
+
 /** The members that the call's operation must have, just after its reply. */
 export function outcomeOf(call) {
   const { status, reply } = call;
@@ -51,6 +62,7 @@ export function outcomeOf(call) {
       // Stripe did not look at a call with a bad key, so the app may still make it.
       state: status === 401 ? "pending" : "refused",
       result: null,
+      ...classOf(call),
       stripe_object: null,
       amount: asked.has("amount") ? Number(asked.get("amount")) : null,
     };
@@ -60,6 +72,7 @@ export function outcomeOf(call) {
     state: "executed",
     result: resultOf(call),
     resolved_by: "response",
+    ...classOf(call),
     amount,
     ...(amount !== null && { currency: reply.currency }),
     ...(creates(call) && {
