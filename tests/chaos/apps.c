@@ -1,9 +1,6 @@
-#include "orders.h"
+#include "stories.h"
 
 #include <inttypes.h>
-
-#define CHANCE_OF_REPEAT 0.1
-#define CHANCE_OF_SHORT_WINDOW 0.2
 
 enum {
     APPS = 32,
@@ -15,12 +12,12 @@ enum {
 };
 
 struct Apps {
-    Shop shop; /* its lock also guards `next` and `repeats` */
+    Shop shop; /* its lock also guards `next` and `remembered` */
     guint32 seed;
     unsigned next, end;
     atomic_uint allowed, imports;
-    bool severe;
-    GQueue repeats; /* orders that a second app places too, at about the same time */
+    Round round;
+    GQueue remembered; /* the stories of the round before a restore */
     pthread_t threads[APPS];
 };
 
@@ -46,57 +43,6 @@ Apps *apps_new(const World *world, guint32 seed)
         shop->gateways[i] = world->replicas[i].gateway.url;
     }
     return apps;
-}
-
-/* Chooses the way in and the retry window, and places it. */
-static char *place(Apps *apps, App *app, Order *order)
-{
-    order->way = (Way)g_rand_int_range(app->dice, RECORDED, GATEWAY + 1);
-    bool is_short = apps->severe && g_rand_double(app->dice) < CHANCE_OF_SHORT_WINDOW;
-    order->retry_window = is_short ? g_rand_int_range(app->dice, 1, 5) : 3600;
-    if (g_rand_double(app->dice) < CHANCE_OF_REPEAT) {
-        pthread_mutex_lock(&apps->shop.lock);
-        g_queue_push_tail(&apps->repeats, g_memdup2(order, sizeof *order));
-        pthread_mutex_unlock(&apps->shop.lock);
-    }
-    return order_place(app, order);
-}
-
-static Order payment(App *app, unsigned number, bool may_fail, bool held)
-{
-    double luck = may_fail ? g_rand_double(app->dice) : 1;
-    bool too_small = luck < 0.05;
-    bool declined = !too_small && luck < 0.25;
-    Order order = {.number = number, .path = "/v1/payment_intents"};
-    g_snprintf(order.params, sizeof order.params,
-               "amount=%d&currency=usd&confirm=true&payment_method=%s%s",
-               too_small ? 10 : g_rand_int_range(app->dice, 1000, 100000),
-               declined ? "pm_card_chargeDeclined" : "pm_card_visa",
-               held ? "&capture_method=manual" : "");
-    return order;
-}
-
-/* A payment, and then its refund, its capture or another payment. The refunds are partial, so a
- * second one would work too. */
-static void place_pair(Apps *apps, App *app, unsigned number)
-{
-    double plot = g_rand_double(app->dice);
-    bool refunds = plot < 0.3;
-    bool captures = plot > 0.8;
-    Order first = payment(app, number, !refunds && !captures, captures);
-    g_autofree char *intent = place(apps, app, &first);
-    if (number + 1 == apps->end)
-        return;
-
-    Order second = {.number = number + 1, .path = "/v1/refunds"};
-    if (intent && refunds)
-        g_snprintf(second.params, sizeof second.params, "payment_intent=%s&amount=%d", intent,
-                   plot < 0.02 ? 1000000 : 100);
-    else if (intent && captures)
-        g_snprintf(second.path, sizeof second.path, "/v1/payment_intents/%s/capture", intent);
-    else
-        second = payment(app, number + 1, true, false);
-    g_free(place(apps, app, &second));
 }
 
 static void start_job(App *app, const char *kind, const char *path, const GString *body)
@@ -142,31 +88,41 @@ static void serve_orders(Apps *apps, App *app, unsigned number)
 {
     /* The same seed gives an order the same dice, whichever thread takes it. */
     g_rand_set_seed_array(app->dice, (guint32[]){apps->seed, number}, 2);
-    if (number % ORDERS_PER_IMPORT == 0)
+    bool remembers = apps->round == ROUND_BEFORE_RESTORE;
+    if (!remembers && number % ORDERS_PER_IMPORT == 0)
         import_something(apps, app);
-    if (number % ORDERS_PER_REPORT == ORDERS_PER_IMPORT) {
+    if (!remembers && number % ORDERS_PER_REPORT == ORDERS_PER_IMPORT) {
         g_autoptr(GString) long_ago = g_string_new("{\"from\": \"2020-09-13\"}");
         start_job(app, "report", "/v1/reports", long_ago);
     }
-    place_pair(apps, app, number);
+    g_autoptr(GArray) story = app->story = g_array_new(false, false, sizeof(Order));
+    story_play(app, number);
+    pthread_mutex_lock(&apps->shop.lock);
+    if (remembers)
+        g_queue_push_tail(&apps->remembered, g_array_ref(story));
+    pthread_mutex_unlock(&apps->shop.lock);
 }
 
 static void *run_app(void *context)
 {
     Apps *apps = context;
     g_autoptr(GRand) dice = g_rand_new_with_seed(apps->seed);
-    App app = {.shop = &apps->shop, .dice = dice, .mortal = apps->severe};
+    App app = {.shop = &apps->shop,
+               .dice = dice,
+               .mortal = apps->round == ROUND_SEVERE,
+               .always_references = apps->round == ROUND_BEFORE_RESTORE};
     for (;;) {
         pthread_mutex_lock(&apps->shop.lock);
-        g_autofree Order *repeat = g_queue_pop_head(&apps->repeats);
+        g_autoptr(GArray) repeat = g_queue_pop_head(&apps->shop.repeats);
         unsigned number = apps->next;
         bool begins = !repeat && number < MIN(apps->allowed, apps->end);
         if (begins)
-            apps->next = MIN(number + 2, apps->end);
+            apps->next = number + 2;
         pthread_mutex_unlock(&apps->shop.lock);
 
         if (repeat)
-            g_free(order_place(&app, repeat));
+            for (guint i = 0; i < repeat->len; i++)
+                order_place(&app, &g_array_index(repeat, Order, i));
         else if (begins)
             serve_orders(apps, &app, number);
         else if (number < apps->end)
@@ -176,10 +132,29 @@ static void *run_app(void *context)
     }
 }
 
-void apps_begin_round(Apps *apps, unsigned end, bool severe)
+void apps_stage_staff_refund(Apps *apps)
+{
+    g_autoptr(GRand) dice = g_rand_new_with_seed(apps->seed + apps->next);
+    g_autoptr(GArray) story = g_array_new(false, false, sizeof(Order));
+    story_play_staff_refund(&(App){.shop = &apps->shop, .dice = dice, .story = story}, apps->next);
+    apps->next += 2;
+}
+
+void apps_doom_receipts(Apps *apps, bool doomed)
+{
+    apps->shop.doomed = doomed;
+}
+
+void apps_repeat_remembered(Apps *apps, unsigned percent)
+{
+    for (guint left = apps->remembered.length * percent / 100; left > 0; left--)
+        story_repeat(&apps->shop, g_queue_pop_tail(&apps->remembered));
+}
+
+void apps_begin_round(Apps *apps, unsigned end, Round round)
 {
     apps->end = end;
-    apps->severe = severe;
+    apps->round = round;
     for (unsigned i = 0; i < APPS; i++)
         pthread_create(&apps->threads[i], NULL, run_app, apps);
 }

@@ -15,14 +15,28 @@ typedef struct Apps Apps;
 
 Apps *apps_new(const World *world, guint32 seed);
 
-/* Starts on the orders numbered below `end`. In a severe round some apps die before they report,
- * and some retry windows last only seconds. */
-void apps_begin_round(Apps *apps, unsigned end, bool severe);
+typedef enum {
+    ROUND_MILD,
+    ROUND_SEVERE, /* some apps die before they report, and some retry windows last only seconds */
+    ROUND_BEFORE_RESTORE, /* apps place only what they can repeat, and remember it */
+} Round;
+
+/* Starts on the orders numbered below `end`. */
+void apps_begin_round(Apps *apps, unsigned end, Round round);
 
 /* No order from `mark` on is begun until a later call allows it. */
 void apps_allow(Apps *apps, unsigned mark);
 unsigned apps_orders_begun(Apps *apps);
 void apps_finish_round(Apps *apps);
+
+/* Between rounds: the next two orders are a payment and a refund that staff make by hand. */
+void apps_stage_staff_refund(Apps *apps);
+
+/* Whether a restore may forget what is acknowledged from now on. */
+void apps_doom_receipts(Apps *apps, bool doomed);
+
+/* Between rounds: the next one repeats this share of what is still remembered, the newest first. */
+void apps_repeat_remembered(Apps *apps, unsigned percent);
 
 /* One more import, beside those that come with the orders. */
 void apps_start_import(Apps *apps);

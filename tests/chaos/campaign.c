@@ -10,6 +10,7 @@ enum {
     FEWEST_ROUNDS = 2,
     MOST_ROUNDS = 20, /* Stripe keeps events for 30 days */
     ROUNDS_PER_SEVERE_ONE = 3,
+    RESTORE_PERCENT = 15, /* of the orders are placed around the restore */
 };
 
 static Millis started;
@@ -85,12 +86,15 @@ Test(chaos, campaign, .timeout = 7200, .fini = scratch_clear)
     Mishaps *mishaps = mishaps_new(world, apps, seed);
 
     for (unsigned round = 0; round < rounds; round++) {
-        unsigned end = round + 1 == rounds ? orders : orders / rounds / 2 * 2 * (round + 1);
+        unsigned end = orders / 100 * (100 - RESTORE_PERCENT) / rounds / 2 * 2 * (round + 1);
         mishaps_run_round(mishaps, end, (kills + round) / rounds,
                           round % ROUNDS_PER_SEVERE_ONE == 0);
-        say(text("%u operations placed", end));
+        say(text("%u orders placed", end));
         mishaps_skip_a_day(world);
     }
+    mishaps_run_restore(mishaps, orders);
+    say(text("%u orders placed, and those that a restore forgot placed again", orders));
+    mishaps_skip_a_day(world);
     await_rest(world);
     say("At rest. Stripe now repairs its oldest 500s");
     given(world->sim, "/sim/repairs", "{}");

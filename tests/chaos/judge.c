@@ -91,7 +91,7 @@ unsigned judge(World *world, const Apps *apps, int64_t began, int64_t last_day)
 {
     Database *database = world->database;
     sql(database,
-        "CREATE SCHEMA judge; CREATE UNLOGGED TABLE judge.evidence (kind text, it jsonb "
+        "CREATE UNLOGGED TABLE judge.evidence (kind text, it jsonb "
         "COMPRESSION lz4); CREATE TABLE judge.campaign AS "
         "SELECT to_timestamp(%" PRId64 ") AS began, to_timestamp(%" PRId64 ") AS last_day",
         began, last_day);

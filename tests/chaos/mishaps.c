@@ -85,7 +85,8 @@ static void start_stripes_faults(Mishaps *mishaps, bool severe)
         add_faults(mishaps, 0.008,
                    LIST("'500_before'", "'500_after', 'events': false",
                         "'500_after', 'event_key': false", "'lost_reply', 'events': false",
-                        "'500_late', 'method': 'POST'",
+                        "'500_late', 'method': 'POST'", "'500_midway'",
+                        text("'500_midway', 'repair_ms': %d", (int)LONGEST_REPAIR),
                         text("'500_late', 'method': 'POST', 'backdate': true, 'repair_ms': %d",
                              (int)LONGEST_REPAIR)));
 }
@@ -220,8 +221,10 @@ void mishaps_run_round(Mishaps *mishaps, unsigned end, unsigned kills, bool seve
     unsigned first = apps_orders_begun(apps);
     unsigned stride = (end - first) / (plan->len + 2);
 
+    if (severe)
+        apps_stage_staff_refund(apps);
     start_stripes_faults(mishaps, severe);
-    apps_begin_round(apps, end, severe);
+    apps_begin_round(apps, end, severe ? ROUND_SEVERE : ROUND_MILD);
     for (unsigned i = 1; i <= plan->len; i++) {
         apps_allow(apps, first + (i + 1) * stride);
         while (apps_orders_begun(apps) < first + i * stride)
@@ -234,16 +237,71 @@ void mishaps_run_round(Mishaps *mishaps, unsigned end, unsigned kills, bool seve
     end_stripes_faults(mishaps);
 }
 
-void mishaps_skip_a_day(World *world)
+static void for_each_replica(World *world, void (*act)(Replica *))
 {
     for (unsigned i = 0; i < REPLICAS; i++)
-        replica_kill(&world->replicas[i]);
+        act(&world->replicas[i]);
+}
+
+/* The judge's schema outlasts the restore, and keeps what that took away. */
+static void restore(World *world, const char *dump)
+{
+    for_each_replica(world, replica_kill);
+    sql(world->database, "SET client_min_messages = warning; CREATE SCHEMA judge;"
+                         "CREATE TABLE judge.forgotten AS SELECT id FROM closeout.operations"
+                         " UNION ALL SELECT id FROM closeout.events WHERE delivered;"
+                         "DROP SCHEMA closeout CASCADE");
+    expect_exit(run(LIST(postgresql_program("pg_restore"), "--single-transaction", "--dbname",
+                         world->database->url, dump),
+                    NULL),
+                0);
+    sql(world->database,
+        "DELETE FROM judge.forgotten WHERE id IN (SELECT id FROM closeout.operations"
+        " UNION ALL SELECT id FROM closeout.events WHERE delivered)");
+    for_each_replica(world, replica_start);
+}
+
+void mishaps_run_restore(Mishaps *mishaps, unsigned end)
+{
+    World *world = mishaps->world;
+    Apps *apps = mishaps->apps;
+    const char *dump = scratch_path("dump");
+    unsigned first = apps_orders_begun(apps);
+    unsigned quarter = (end - first) / 4;
+
+    start_stripes_faults(mishaps, false);
+    apps_begin_round(apps, first + 3 * quarter, ROUND_BEFORE_RESTORE);
+    apps_allow(apps, first + quarter);
+    while (apps_orders_begun(apps) < first + quarter)
+        pause_briefly(mishaps);
+    apps_doom_receipts(apps, true);
+    expect_exit(run(LIST(postgresql_program("pg_dump"), "--format=custom", "--compress=0",
+                         "--schema=closeout", "--file", dump, world->database->url),
+                    NULL),
+                0);
+    apps_finish_round(apps);
+    restore(world, dump);
+    apps_doom_receipts(apps, false);
+    count(mishaps, "PostgreSQL: restored from an older dump", 1);
+
+    apps_repeat_remembered(apps, 40);
+    apps_begin_round(apps, end, ROUND_MILD);
+    apps_finish_round(apps);
+    mishaps_skip_a_day(world);
+    apps_repeat_remembered(apps, 100);
+    apps_begin_round(apps, end, ROUND_MILD);
+    apps_finish_round(apps);
+    end_stripes_faults(mishaps);
+}
+
+void mishaps_skip_a_day(World *world)
+{
+    for_each_replica(world, replica_kill);
     /* What they sent last must reach Stripe today. */
     clock_sleep(2 * LONGEST_REPAIR);
     sql(world->database, "SET synchronous_commit = on");
     advance_time(world, 25 * HOUR);
-    for (unsigned i = 0; i < REPLICAS; i++)
-        replica_start(&world->replicas[i]);
+    for_each_replica(world, replica_start);
 }
 
 static gboolean print_count(void *name, void *total, void *unused G_GNUC_UNUSED)

@@ -11,8 +11,6 @@ enum {
     MAX_SENDS = 4
 };
 
-#define STRIPE_AUTHORIZATION ("Authorization: Bearer " TEST_STRIPE_KEY)
-
 HttpReply *app_call(App *app, const char *base, const char *path, const char *const *headers,
                     const char *body)
 {
@@ -51,6 +49,7 @@ void app_note(App *app, const char *kind, const char *id, GString *receipt)
 {
     json_put_string(receipt, "kind", kind);
     json_put_string(receipt, "id", id);
+    json_put_bool(receipt, "doomed", app->shop->doomed);
     pthread_mutex_lock(&app->shop->lock);
     g_ptr_array_add(app->shop->receipts, g_string_free(json_end_object(receipt), false));
     pthread_mutex_unlock(&app->shop->lock);
@@ -68,13 +67,25 @@ static const char *object_of(const cJSON *operation)
     return json_string(json_get(operation, "stripe_object"), "id");
 }
 
+/* Whether the error is Closeout's own no, of a kind that this order can rightly get. */
+static bool is_turned_away(App *app, const Order *order, const cJSON *answer)
+{
+    const char *code = json_string(json_get(answer, "error"), "code");
+    bool expected = same(code, "operation_closed") ||
+                    (same(code, "operation_unresolved") && *order->supersedes) ||
+                    (same(code, "possible_duplicate") && order->way == UNREFERENCED);
+    if (expected)
+        app_note(app, "guard", code, receipt_for(order));
+    return expected;
+}
+
 /* The operation in Closeout's answer, or NULL if it acknowledged nothing. */
 static cJSON *ask(App *app, const Order *order, const char *path, const GString *body,
                   const char *request_id)
 {
     g_autoptr(HttpReply) reply = app_post(app, path, body);
     g_autoptr(cJSON) answer = reply ? json_parse(bytes_in(reply->body)) : NULL;
-    if (!reply || same(json_string(json_get(answer, "error"), "code"), "operation_closed"))
+    if (!reply || is_turned_away(app, order, answer))
         return NULL;
     GString *receipt = receipt_for(order);
     if (reply->status / 100 != 2) {
@@ -95,19 +106,24 @@ static void put_params(GString *out, const Order *order)
     g_auto(GStrv) pairs = g_strsplit_set(order->params, "&=", -1);
     for (char **pair = pairs; *pair; pair += 2)
         json_put_string(out, pair[0], pair[1]);
-    json_begin_object(out, "metadata");
-    json_put_int(out, "order", order->number);
-    json_end_object(json_end_object(out));
+    if (!order->is_action) {
+        json_begin_object(out, "metadata");
+        json_put_int(out, "order", order->number);
+        json_end_object(out);
+    }
+    json_end_object(out);
 }
 
 static cJSON *record(App *app, const Order *order)
 {
-    g_autofree char *reference = g_strdup_printf("order-%u", order->number);
+    g_autofree char *reference = g_strdup_printf("order-%u", order->number % REPLACEMENTS);
     g_autoptr(GString) body = json_new_object();
     json_put_string(body, "reference", reference);
     json_put_string(body, "path", order->path);
     json_put_bool(body, "send", order->way == SENT);
     json_put_int(body, "retry_window", order->retry_window);
+    if (*order->supersedes)
+        json_put_string(body, "supersedes", order->supersedes);
     put_params(body, order);
     return ask(app, order, "/v1/operations", json_end_object(body), NULL);
 }
@@ -115,7 +131,8 @@ static cJSON *record(App *app, const Order *order)
 static GString *form_of(const Order *order)
 {
     GString *form = g_string_new(order->params);
-    g_string_append_printf(form, "%smetadata[order]=%u", form->len ? "&" : "", order->number);
+    if (!order->is_action)
+        g_string_append_printf(form, "&metadata[order]=%u", order->number);
     return form;
 }
 
@@ -163,7 +180,12 @@ static bool is_told_to_send(const cJSON *operation)
     return same(advice, "send") || same(advice, "resend");
 }
 
-static char *place_through_api(App *app, const Order *order)
+static void learn(char id[ID_SIZE], const char *told)
+{
+    g_strlcpy(id, told ? told : "", ID_SIZE);
+}
+
+static Answer place_through_api(App *app, const Order *order)
 {
     g_autoptr(cJSON) operation = record(app, order);
     for (int sends = 0; order->way == RECORDED && sends < MAX_SENDS; sends++) {
@@ -176,42 +198,80 @@ static char *place_through_api(App *app, const Order *order)
         cJSON_Delete(operation);
         operation = updated;
     }
-    return same(json_string(operation, "state"), "executed") ? g_strdup(object_of(operation))
-                                                             : NULL;
+    const char *state = json_string(operation, "state");
+    Answer answer = {.declined = same(json_string(operation, "result"), "failed"),
+                     .in_doubt = same(state, "unknown")};
+    learn(answer.operation, json_string(operation, "id"));
+    learn(answer.object, same(state, "executed") ? object_of(operation) : NULL);
+    return answer;
 }
 
-/* Each try has a new key, as when an app calls its SDK again, so only the reference protects it. */
-static char *place_through_gateway(App *app, const Order *order)
+static HttpReply *send_to_gateway(App *app, const Order *order, const char *key)
 {
     g_autoptr(GString) form = form_of(order);
-    g_autofree char *reference = g_strdup_printf("Closeout-Reference: order-%u", order->number);
+    g_autofree char *reference =
+        g_strdup_printf("Closeout-Reference: order-%u", order->number % REPLACEMENTS);
+    g_autofree char *supersedes = g_strconcat("Closeout-Supersedes: ", order->supersedes, NULL);
+    const char *headers[] = {STRIPE_AUTHORIZATION, key, order->way == GATEWAY ? reference : NULL,
+                             *order->supersedes ? supersedes : NULL, NULL};
+    return app_call(app, app->shop->gateways[next_replica(app)], order->path, headers, form->str);
+}
+
+static Answer hear_gateway(App *app, const Order *order, const HttpReply *reply, const cJSON *body)
+{
+    Answer answer = {.declined = reply->status == 402, .in_doubt = reply->status >= 500};
+    const cJSON *object =
+        reply->status == 200 ? body : json_get(json_get(body, "error"), "payment_intent");
+    bool ran = (reply->status == 200 || answer.declined) && json_string(object, "id");
+    learn(answer.operation, http_reply_header(reply, "Closeout-Operation"));
+    learn(answer.object, ran ? json_string(object, "id") : NULL);
+    GString *receipt = receipt_for(order);
+    json_put_string(receipt, "state", ran ? "executed" : NULL);
+    json_put_string(receipt, "object", ran ? answer.object : NULL);
+    app_note(app, "operation", answer.operation, receipt);
+    return answer;
+}
+
+/* After each failure the app calls its SDK again, which invents a new key. An SDK keeps its key
+ * while it cannot get through to a replica, but an app with a reference does not even count on
+ * that. */
+static Answer place_through_gateway(App *app, const Order *order)
+{
+    g_autofree char *key = NULL;
+    Answer answer = {0};
     int sends = 0;
     for (Millis give_up = clock_steady() + PATIENCE; clock_steady() < give_up;) {
-        g_autofree char *key = random_token("Idempotency-Key: sdk-", 24);
-        g_autoptr(HttpReply) reply =
-            app_call(app, app->shop->gateways[next_replica(app)], order->path,
-                     LIST(STRIPE_AUTHORIZATION, reference, key), form->str);
-        const char *operation = http_reply_header(reply, "Closeout-Operation");
-        if (!operation) {
+        if (!key)
+            key = random_token("Idempotency-Key: sdk-", 24);
+        g_autoptr(HttpReply) reply = send_to_gateway(app, order, key);
+        g_autoptr(cJSON) body = json_parse(bytes_in(reply->body));
+        if (is_turned_away(app, order, body))
+            return answer;
+        bool got_through = http_reply_header(reply, "Closeout-Operation");
+        if (got_through || order->way == GATEWAY)
+            g_clear_pointer(&key, g_free);
+        if (!got_through && reply->status / 100 == 4) {
+            app_note(app, "trouble", reply->body->str, receipt_for(order));
+            return answer;
+        }
+        if (!got_through) {
             clock_sleep(RETRY_PAUSE);
             continue;
         }
-        g_autoptr(cJSON) answer = json_parse(bytes_in(reply->body));
-        const char *object = reply->status == 200 ? json_string(answer, "id") : NULL;
-        GString *receipt = receipt_for(order);
-        json_put_string(receipt, "state", object ? "executed" : NULL);
-        json_put_string(receipt, "object", object);
-        app_note(app, "operation", operation, receipt);
-        bool is_final = object || reply->status == 400 || reply->status == 402;
+        answer = hear_gateway(app, order, reply, body);
+        bool is_final = *answer.object || reply->status == 400 || reply->status == 402;
         if (is_final || ++sends == MAX_SENDS || dies(app))
-            return g_strdup(object);
+            return answer;
     }
     app_note(app, "trouble", "the gateway", receipt_for(order));
-    return NULL;
+    return answer;
 }
 
-char *order_place(App *app, const Order *order)
+Answer order_place(App *app, const Order *order)
 {
-    return order->way == GATEWAY ? place_through_gateway(app, order)
+    GString *receipt = receipt_for(order);
+    json_put_bool(receipt, "unreferenced", order->way == UNREFERENCED);
+    app_note(app, order->is_action ? "action" : "create", order->path, receipt);
+    return order->way >= GATEWAY ? place_through_gateway(app, order)
                                  : place_through_api(app, order);
 }

@@ -4,39 +4,55 @@ SET work_mem = '128MB';
 SET jit = off;
 SET TimeZone = 'UTC';
 
--- Every write that reached Stripe, with the order's number that the app put in its metadata.
+-- `doomed` ones came between the dump and the restore. judge.forgotten has the ids that the restore took away.
+CREATE UNLOGGED TABLE receipts AS
+SELECT r.* FROM evidence, jsonb_to_record(it) AS r(kind text, id text, number int, key text, state text, object text,
+                                                   request_id text, unreferenced boolean, doomed boolean)
+WHERE evidence.kind = 'receipt';
+
+CREATE UNLOGGED TABLE placed AS
+SELECT DISTINCT number, kind, id AS path, unreferenced FROM receipts WHERE kind IN ('create', 'action');
+
+-- Every write that reached Stripe. A create has its order's number in its metadata, and an action is known by its path.
 CREATE UNLOGGED TABLE writes AS
-SELECT substring(body FROM 'order(?:\]|%5D)=(\d+)')::int AS number, idempotency_key AS key, body_hash, object,
-       outcome, fault, to_timestamp(time_ms / 1000.0) AS at
-FROM evidence, jsonb_to_record(it) AS w(body text, idempotency_key text, body_hash text, object text,
-                                        outcome text, fault text, time_ms bigint)
+SELECT coalesce(substring(body FROM 'order(?:\]|%5D)=(\d+)')::int, placed.number) AS number, idempotency_key AS key,
+       body_hash, object, outcome, fault, to_timestamp(time_ms / 1000.0) AS at
+FROM evidence CROSS JOIN jsonb_to_record(it) AS w(path text, body text, idempotency_key text, body_hash text, object text,
+                                                  outcome text, fault text, time_ms bigint)
+LEFT JOIN placed ON (placed.kind, placed.path) = ('action', w.path)
 WHERE evidence.kind = 'write';
 
-CREATE UNLOGGED TABLE receipts AS
-SELECT r.* FROM evidence, jsonb_to_record(it) AS r(kind text, id text, number int, key text, state text,
-                                                   object text, request_id text)
-WHERE evidence.kind = 'receipt';
+CREATE UNLOGGED TABLE staff_refunds AS
+SELECT substring(key FROM '\d+')::int AS number, object AS staff_refund, fault AS staff_fault
+FROM writes WHERE key LIKE 'staff-%' AND outcome = 'executed';
+DELETE FROM writes WHERE key LIKE 'staff-%';
 
 CREATE UNLOGGED TABLE source AS
 SELECT it ->> 'id' AS id, it ->> 'object' AS type, it ->> 'status' AS status,
-       jsonb_hash_extended(it - 'client_secret', 0) AS hash
+       (it #>> '{metadata,order}')::int AS order_number, jsonb_hash_extended(it - 'client_secret', 0) AS hash
 FROM evidence WHERE kind = 'object';
 
 CREATE UNLOGGED TABLE events AS
 SELECT it #>> '{}' AS id, bool_and(kind = 'event') AS acknowledged
 FROM evidence WHERE kind IN ('event', 'undelivered') GROUP BY 1;
 
--- Each order as Stripe saw it, beside what Closeout says of it.
+-- Each operation as Stripe saw it, beside what Closeout says of it. An order is one operation, but without a reference
+-- it is one for each key.
 CREATE UNLOGGED TABLE orders AS
-SELECT number, o.id, o.way, o.kind, o.state, o.result, o.resolved_by, o.object_id, o.idempotency_key, o.retry_until,
-       coalesce(w.effects, 0) AS effects, w.keys, w.key, w.bodies, w.object, w.last_sent, w.repaired_late
-FROM (SELECT substring(reference FROM '\d+')::int AS number, * FROM closeout.operations) o
-FULL JOIN (SELECT number, count(*) FILTER (WHERE outcome = 'executed') AS effects,
+SELECT number, try, o.id, o.way, o.kind, o.path, o.state, o.result, o.resolved_by, o.verdict, o.look_alike, o.object_id,
+       o.idempotency_key, o.retry_until, coalesce(w.effects, 0) AS effects, w.keys, w.key, w.bodies, w.object, w.last_sent,
+       w.faults, w.faults && '{500_late, 500_midway}' AS repaired_late
+FROM (SELECT number, CASE WHEN unreferenced THEN idempotency_key ELSE '' END AS try, o.*
+      FROM closeout.operations o
+      CROSS JOIN LATERAL (SELECT coalesce(o.params::jsonb #>> '{metadata,order}', substring(reference FROM '\d+'))::int) n(number)
+      LEFT JOIN placed USING (number)) o
+FULL JOIN (SELECT number, CASE WHEN unreferenced THEN key ELSE '' END AS try,
+                  count(*) FILTER (WHERE outcome = 'executed') AS effects,
                   count(DISTINCT coalesce(key, '')) AS keys, min(key) AS key, count(DISTINCT body_hash) AS bodies,
                   min(object) FILTER (WHERE outcome = 'executed') AS object, max(at) AS last_sent,
-                  bool_or(fault = '500_late') AS repaired_late
-           FROM writes GROUP BY 1) w USING (number);
-ANALYZE writes, receipts, source, events, orders;
+                  array_agg(DISTINCT fault) FILTER (WHERE fault IS NOT NULL) AS faults
+           FROM writes LEFT JOIN placed USING (number) GROUP BY 1, 2) w USING (number, try);
+ANALYZE writes, receipts, source, events, orders, forgotten;
 
 CREATE TABLE verdicts (position serial, verdict text, cases bigint);
 CREATE TABLE offences (verdict text, detail text);
@@ -56,7 +72,14 @@ CALL examine('one key and one body for each operation', $$
     SELECT keys > 1 OR bodies > 1 OR key <> idempotency_key AS wrong, * FROM orders WHERE keys > 0 $$);
 
 CALL examine('at most one effect for each operation', $$
-    SELECT effects > 1 OR count(*) OVER (PARTITION BY number) > 1 AS wrong, * FROM orders $$);
+    SELECT effects > 1 OR count(*) OVER (PARTITION BY number, try) > 1 AS wrong, * FROM orders $$);
+
+-- This one rests on Stripe's word alone. A replacement's number is 1,000,000,000 above that of the order it replaces.
+CALL examine('no second effect for any order', $$
+    SELECT count(*) > 1 AS wrong, number, array_agg(object) AS objects FROM writes WHERE outcome = 'executed' GROUP BY number
+    UNION ALL
+    SELECT count(*) > 1, order_number % 1000000000, array_agg(id) FROM source
+    WHERE type = 'payment_intent' AND status = 'succeeded' GROUP BY 2 $$);
 
 -- The second is for a sender that loses the processor between reading the clock and writing.
 CALL examine('nothing sent after retry_until', $$
@@ -69,19 +92,24 @@ CALL examine('no acknowledged write lost', $$
     FROM receipts r
     LEFT JOIN orders o ON o.id = r.id
     LEFT JOIN closeout.timeline t ON (t.operation_id, t.kind, t.subject) = (r.id, 'attempt', r.request_id)
-    WHERE r.kind = 'operation' $$);
+    WHERE r.kind = 'operation' AND NOT r.doomed $$);
 
 -- Catching up from the event list would store a lost event, but not as delivered.
 CALL examine('no acknowledged webhook lost', $$
     SELECT stored.delivered IS NOT TRUE AS wrong, id, stored.delivered
-    FROM events LEFT JOIN closeout.events stored USING (id) WHERE acknowledged $$);
+    FROM events LEFT JOIN closeout.events stored USING (id)
+    WHERE acknowledged AND id NOT IN (SELECT id FROM forgotten) $$);
 
 CALL examine('executed only with its own effect, object and result', $$
     SELECT effects = 0 OR object <> object_id
-           OR result <> CASE WHEN kind <> 'create' OR status = 'succeeded' THEN 'succeeded'
-                             WHEN status = 'requires_capture' THEN 'processing' ELSE 'failed' END AS wrong,
+           OR result <> CASE WHEN kind = 'action' OR status IS NULL OR status = 'succeeded' THEN 'succeeded'
+                             WHEN status IN ('requires_capture', 'requires_confirmation') THEN 'processing'
+                             WHEN status = 'requires_payment_method' AND tried.number IS NULL THEN 'processing'
+                             ELSE 'failed' END AS wrong,
            orders.*, status
-    FROM orders LEFT JOIN source ON source.id = object WHERE state = 'executed' $$);
+    FROM orders LEFT JOIN source ON source.id = object
+    LEFT JOIN (SELECT DISTINCT order_number FROM source WHERE type = 'charge') tried(number) USING (number)
+    WHERE state = 'executed' $$);
 
 CALL examine('refused and absent only with no effect', $$
     SELECT effects > 0 AS wrong, * FROM orders WHERE state IN ('refused', 'absent') $$);
@@ -96,14 +124,29 @@ CALL examine('no answer on the way was wrong', $$
           UNION SELECT operation_id, state, NULL FROM closeout.timeline WHERE state IN ('refused', 'absent')) told
     JOIN orders USING (id) $$);
 
--- No list can speak for a capture, so that alone may be left for review.
 CALL examine('every operation settled', $$
-    SELECT state IN ('pending', 'unknown') OR (state = 'review' AND kind = 'create') AS wrong, * FROM orders $$);
+    SELECT state IN ('pending', 'unknown') OR (state = 'review' AND kind = 'create' AND staff_refund IS NULL) AS wrong, *
+    FROM orders LEFT JOIN staff_refunds USING (number) $$);
 
+-- `absent` would invite a replacement, and so a second refund.
+CALL examine('a refund in doubt that staff made by hand is left to a person', $$
+    SELECT state <> 'review' OR look_alike <> staff_refund AS wrong, *
+    FROM orders JOIN staff_refunds USING (number)
+    WHERE effects = 0 AND '500_before' = ANY (faults) AND staff_fault IS NULL $$);
+
+CREATE VIEW share AS
+SELECT count(*) FILTER (WHERE state = 'review') AS in_review, count(*) FILTER (WHERE faults IS NOT NULL) AS met_a_fault
+FROM orders;
+CALL examine('fewer than 1 in 100 operations that met a fault end in review', $$
+    SELECT in_review * 100 >= met_a_fault AS wrong, * FROM share $$);
+
+-- A stamp that a restore forgot is an orphan until its reference is repeated.
 CALL examine('no false finding', $$
     SELECT f.kind IS NOT NULL AND NOT (f.kind = 'late_effect' AND repaired_late) AS wrong,
            f.kind AS finding, f.message, orders.*
-    FROM orders FULL JOIN (SELECT * FROM closeout.findings WHERE kind <> 'webhook_silence') f
+    FROM orders FULL JOIN (SELECT * FROM closeout.findings WHERE kind <> 'webhook_silence'
+                           AND NOT (kind = 'orphan' AND decided_at IS NOT NULL
+                                    AND object_id IN (SELECT object FROM orders JOIN forgotten USING (id)))) f
          ON f.operation_id = orders.id $$);
 
 CALL examine('the mirror equals the source', $$
@@ -117,7 +160,18 @@ CALL examine('the mirror equals the source', $$
 CALL examine('every import and report asked for was finished', $$
     SELECT coalesce(i.state = 'complete', p.id IS NOT NULL) IS NOT TRUE AS wrong, r.*, i.state AS import, i.last_error
     FROM receipts r LEFT JOIN closeout.imports i ON i.id = r.id LEFT JOIN closeout.reports p ON p.id = r.id
-    WHERE r.kind <> 'operation' $$);
+    WHERE r.kind IN ('import', 'report') $$);
+
+CALL examine('every app got an answer that it could act on', $$
+    SELECT kind = 'trouble' AS wrong, * FROM receipts $$);
+
+CREATE VIEW cases AS
+SELECT 'guard: ' || code AS hard_case, (SELECT count(*) FROM receipts WHERE (kind, id) = ('guard', code)) AS times
+FROM unnest('{operation_unresolved, possible_duplicate}'::text[]) code
+UNION ALL SELECT 'replacements let through and paid', count(*) FROM orders WHERE number >= 1000000000 AND result = 'succeeded'
+UNION ALL SELECT 'actions that met a 500', count(*) FROM orders WHERE kind <> 'create' AND faults::text LIKE '%500%'
+UNION ALL SELECT 'operations that the restore forgot', count(*) FROM forgotten WHERE id LIKE 'op%';
+CALL examine('each hard case came up', $$ SELECT times = 0 AS wrong, * FROM cases $$);
 
 -- A report is due half an hour after its period ends.
 CALL examine('one report for each period', $$
@@ -130,6 +184,11 @@ CALL examine('one report for each period', $$
 SELECT string_agg(line, E'\n') FROM (
     (SELECT format('%10s  %s', count(*), concat_ws(', ', 'operations: ' || state, result, 'by ' || resolved_by))
      FROM orders GROUP BY state, result, resolved_by ORDER BY state, result, resolved_by)
+    UNION ALL SELECT format('%10s  in review, of %s that met a fault: %s%%', in_review, met_a_fault,
+                            round(100.0 * in_review / nullif(met_a_fault, 0), 2)) FROM share
+    UNION ALL SELECT format('%10s  in review: %s, %s', count(*), regexp_replace(path, '/(pi|cus)_\w+', '/*'), verdict)
+              FROM orders WHERE state = 'review' GROUP BY regexp_replace(path, '/(pi|cus)_\w+', '/*'), verdict
+    UNION ALL SELECT format('%10s  %s', times, hard_case) FROM cases
     UNION ALL SELECT format('%10s  writes at Stripe: %s', count(*), outcome) FROM writes GROUP BY outcome
     UNION ALL SELECT format('%10s  findings: %s', count(*), kind) FROM closeout.findings GROUP BY kind
     UNION ALL (SELECT format('%10s  pages: %s', sum(pages), purpose) FROM closeout.imports GROUP BY purpose)
