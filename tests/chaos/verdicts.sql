@@ -37,14 +37,15 @@ SELECT it #>> '{}' AS id, bool_and(kind = 'event') AS acknowledged
 FROM evidence WHERE kind IN ('event', 'undelivered') GROUP BY 1;
 
 -- Each operation as Stripe saw it, beside what Closeout says of it. An order is one operation, but without a reference
--- it is one for each key.
+-- it is one for each key. A replacement's number is 1,000,000,000 above that of the order that it replaces.
 CREATE UNLOGGED TABLE orders AS
 SELECT number, try, o.id, o.way, o.kind, o.path, o.state, o.result, o.resolved_by, o.verdict, o.look_alike, o.object_id,
-       o.idempotency_key, o.retry_until, coalesce(w.effects, 0) AS effects, w.keys, w.key, w.bodies, w.object, w.last_sent,
-       w.faults, w.faults && '{500_late, 500_midway}' AS repaired_late
+       o.idempotency_key, o.created, o.retry_until, coalesce(w.effects, 0) AS effects, w.keys, w.key, w.bodies, w.object,
+       w.last_sent, w.faults, w.faults && '{500_late, 500_midway}' AS repaired_late
 FROM (SELECT number, CASE WHEN unreferenced THEN idempotency_key ELSE '' END AS try, o.*
       FROM closeout.operations o
-      CROSS JOIN LATERAL (SELECT coalesce(o.params::jsonb #>> '{metadata,order}', substring(reference FROM '\d+'))::int) n(number)
+      CROSS JOIN LATERAL (SELECT coalesce(substring(reference FROM '^order-(\d+)$')::int + generation::int * 1000000000,
+                                          (o.params::jsonb #>> '{metadata,order}')::int)) n(number)
       LEFT JOIN placed USING (number)) o
 FULL JOIN (SELECT number, CASE WHEN unreferenced THEN key ELSE '' END AS try,
                   count(*) FILTER (WHERE outcome = 'executed') AS effects,
@@ -74,16 +75,17 @@ CALL examine('one key and one body for each operation', $$
 CALL examine('at most one effect for each operation', $$
     SELECT effects > 1 OR count(*) OVER (PARTITION BY number, try) > 1 AS wrong, * FROM orders $$);
 
--- This one rests on Stripe's word alone. A replacement's number is 1,000,000,000 above that of the order it replaces.
+-- This one rests on Stripe's word alone.
 CALL examine('no second effect for any order', $$
     SELECT count(*) > 1 AS wrong, number, array_agg(object) AS objects FROM writes WHERE outcome = 'executed' GROUP BY number
     UNION ALL
     SELECT count(*) > 1, order_number % 1000000000, array_agg(id) FROM source
     WHERE type = 'payment_intent' AND status = 'succeeded' GROUP BY 2 $$);
 
--- The second is for a sender that loses the processor between reading the clock and writing.
+-- The second is for a sender that loses the processor between reading the clock and writing. An operation that
+-- comes back after a restore has its window closed already, and its attempts came before its new record.
 CALL examine('nothing sent after retry_until', $$
-    SELECT last_sent > retry_until + interval '1 second' AS wrong, * FROM orders
+    SELECT last_sent > greatest(retry_until, created) + interval '1 second' AS wrong, * FROM orders
     WHERE way <> 'recorded' AND keys > 0 $$);
 
 CALL examine('no acknowledged write lost', $$
