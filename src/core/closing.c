@@ -114,6 +114,9 @@ static bool link_by_decision(Operation *operation, const Sighting *object, const
         if (object->operation_id && !same(object->operation_id, operation->id))
             return fail_param(error, "object", "%s carries the id of another operation, %s.",
                               object->id, object->operation_id);
+        if (operation_is_half_done(operation) && !same(object->id, operation->object_id))
+            return fail_param(error, "object", "Stripe shows that this operation made %s.",
+                              operation->object_id);
         linked = *object;
     }
     linked.source = SOURCE_DECISION;
@@ -192,8 +195,8 @@ void operation_check_paid_twice(const Operation *later, const Operation *earlier
 
 bool operation_halt_if_barred(Operation *later, const Operation *earlier, const Moment *moment)
 {
-    if (!operation_bars_replacement(earlier) || operation_continues(later, earlier) || later->state == STATE_EXECUTED ||
-        operation_has(later, SIGN_HALTED))
+    if (!operation_bars_replacement(earlier) || operation_continues(later, earlier) ||
+        later->state == STATE_EXECUTED || operation_has(later, SIGN_HALTED))
         return false;
     later->signs |= SIGN_HALTED;
     /* An app that has been told to send it must hear otherwise. */

@@ -93,12 +93,16 @@ bool operation_is_shown_by_target(const Operation *operation)
 
 bool operation_awaits_its_target(const Operation *operation)
 {
-    /* Once it is absent, a capture in the Dashboard is no news about it. That changes if the app
-     * has gone on to take the money in another way. */
-    bool replaced = operation->state == STATE_ABSENT && operation->superseded_by &&
-                    !operation_has(operation, SIGN_CONTINUED);
-    return operation->repeat != REPEAT_UNKNOWN && operation_has(operation, SIGN_DOUBT) &&
-           (operation->state == STATE_UNKNOWN || operation->state == STATE_REVIEW || replaced);
+    if (operation->repeat == REPEAT_UNKNOWN || !operation_has(operation, SIGN_DOUBT))
+        return false;
+    if (operation->state != STATE_ABSENT)
+        return operation->state == STATE_UNKNOWN || operation->state == STATE_REVIEW;
+    /* Once it is absent, a capture in the Dashboard is no news about it, unless the app has gone on
+     * to take the money in another way. Stripe's own repair of a 500 is. */
+    bool may_be_repaired =
+        operation_has(operation, SIGN_MET_500) && !operation_has(operation, SIGN_OTHERS_ACTED);
+    return operation->repeat != REPEAT_HARMLESS && !operation_has(operation, SIGN_CONTINUED) &&
+           (may_be_repaired || operation->superseded_by);
 }
 
 bool operation_is_unpriced(const Operation *operation)

@@ -196,6 +196,7 @@ static void set_concerns(Operation *operation)
     /* Stripe can complete a call that met a 500 at any later time. */
     bool absent_for_now = state == STATE_ABSENT && operation_has(operation, SIGN_MET_500) &&
                           operation->repeat != REPEAT_REFUSED &&
+                          !operation_has(operation, SIGN_RELEASED) &&
                           operation->resolved_by != SOURCE_DECISION && !operation->superseded_by;
     operation->at_risk =
         operation->moves_money && (state == STATE_UNKNOWN || state == STATE_REVIEW);

@@ -87,7 +87,7 @@ static bool check_destination(const HttpRequest *request, Error *error)
     if (!path_is_stripes(http_path(request)))
         return fail_param(error, "path",
                           "The path must be one of Stripe's, under /v1/ or /v2/, with "
-                          "no dot segment.");
+                          "no empty segment and no dot segment.");
     for (const char *c = http_query(request); *c; c++) {
         if (!g_ascii_isgraph(*c) || *c == '#')
             return fail_param(error, "query", "The query is not percent-encoded.");

@@ -1,11 +1,5 @@
 #include "support/payments.h"
 
-static void expect_no_findings(World *world)
-{
-    await_deliveries(world);
-    expect(get(world->api, "/v1/findings"), 200, "{'data.#': 0}");
-}
-
 Scenario(catalogue, a_refund_under_its_charge_is_a_create)
 {
     const Reply *charge =

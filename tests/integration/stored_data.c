@@ -96,22 +96,13 @@ Scenario(stored_data, the_service_carries_on_from_a_restored_dump)
               "{'reference': 'open', 'path': '/v1/payment_intents', 'params': {%s}}",
               payment_of(700, "usd"));
 
-    const char *dump = scratch_path("dump");
-    Database *restored = database_new();
-    expect_exit(run(LIST(postgresql_program("pg_dump"), "--format=custom", "--schema=closeout",
-                         "--file", dump, world->database->url),
-                    NULL),
-                0);
-    expect_exit(run(LIST(postgresql_program("pg_restore"), "--exit-on-error", "--dbname",
-                         restored->url, dump),
-                    NULL),
-                0);
+    const char *backup = world_back_up(world);
     replica_stop(world->replica);
-    world_set(world, "CLOSEOUT_DATABASE_URL", restored->url);
+    world_restore(world, backup);
     replica_start(world->replica);
 
     cr_assert(writes_send(writes, 20));
-    expect_none_lost(writes, restored);
+    expect_none_lost(writes, world->database);
     expect(get(with_token(world->api, at(token, "token")), "/v1/reports/%s", at(report, "id")), 200,
            "{}");
     expect(send_payment_numbered(world, 1), 200, "{'id': '%s'}", at(paid, "id"));

@@ -138,6 +138,22 @@ void expect_effects(World *world, const char *operation_id, int64_t effects)
     cr_assert_eq(executed, effects, "%s", writes->body);
 }
 
+void expect_payments(World *world, int payments)
+{
+    int paid = 0;
+    const cJSON *intent;
+    cJSON_ArrayForEach (intent,
+                        find(get(world->sim, "/sim/objects?type=payment_intent")->json, "data"))
+        paid += same(json_string(intent, "status"), "succeeded");
+    cr_assert_eq(paid, payments, "%d payments have succeeded, not %d", paid, payments);
+}
+
+void expect_no_findings(World *world)
+{
+    await_deliveries(world);
+    expect(get(world->api, "/v1/findings"), 200, "{'data': []}");
+}
+
 int64_t writes_received(World *world)
 {
     return number_at(get(world->sim, "/sim/ledger?limit=1"), "total");

@@ -58,6 +58,12 @@ const char *path_of(const Reply *operation, const char *rest);
 /* Fails unless the simulator saw one key at most for this operation, and this many effects. */
 void expect_effects(World *world, const char *operation_id, int64_t effects);
 
+/* Fails unless this many payment intents have succeeded at Stripe. */
+void expect_payments(World *world, int payments);
+
+/* Waits for the webhooks that are on their way, and fails if there is any finding. */
+void expect_no_findings(World *world);
+
 int64_t writes_received(World *world);
 int64_t reads_of(World *world, const char *path);
 

@@ -82,6 +82,26 @@ void world_set(World *world, const char *name, const char *value)
     world->settings = joined(world->settings, LIST(text("%s=%s", name, value)));
 }
 
+const char *world_back_up(World *world)
+{
+    const char *backup = scratch_path("backup");
+    expect_exit(run(LIST(postgresql_program("pg_dump"), "--format=custom", "--schema=closeout",
+                         "--file", backup, world->database->url),
+                    NULL),
+                0);
+    return backup;
+}
+
+void world_restore(World *world, const char *backup)
+{
+    world->database = database_new();
+    expect_exit(run(LIST(postgresql_program("pg_restore"), "--exit-on-error", "--dbname",
+                         world->database->url, backup),
+                    NULL),
+                0);
+    world_set(world, "CLOSEOUT_DATABASE_URL", world->database->url);
+}
+
 Receiver *world_receive_callbacks(World *world)
 {
     Receiver *receiver = receiver_start();

@@ -77,6 +77,12 @@ void world_stop(World *world);
 /* Changes a setting for replicas and commands started from now on. */
 void world_set(World *world, const char *name, const char *value);
 
+/* Dumps the database, and gives the file. */
+const char *world_back_up(World *world);
+
+/* Puts a backup into a new database, for replicas started from now on. */
+void world_restore(World *world, const char *backup);
+
 /* Points the callbacks of replicas started from now on at a new receiver. */
 Receiver *world_receive_callbacks(World *world);
 

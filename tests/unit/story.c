@@ -1,6 +1,7 @@
 #include "story.h"
 
 #include "base/json.h"
+#include "stripe/target.h"
 
 #include <inttypes.h>
 
@@ -24,7 +25,8 @@ Story story_of(Way way, const char *method, const char *path, const char *params
     Story story = {propose((Call){.way = way, .method = method, .path = path, .retry_window = HOUR},
                            params, &error),
                    evidence_new(),
-                   {START, SETTLE_AFTER, 0.5, findings_new()}};
+                   {START, SETTLE_AFTER, 0.5, findings_new()},
+                   NULL};
     cr_assert_not_null(story.operation, "%s", error.message);
     story.operation->id = story.operation->idempotency_key = "op_1";
     operation_recorded(story.operation, &story.moment);
@@ -80,8 +82,17 @@ ReplyClass attempt(Story *story, Reply head, const char *body)
 static Match show_from(Story *story, guint first)
 {
     cr_assert_gt(story->evidence->sightings->len, first);
-    return operation_saw(story->operation, story->evidence->sightings->pdata[first],
-                         &story->moment);
+    const Sighting *sighting = story->evidence->sightings->pdata[first];
+    Operation *operation = story->operation;
+    if (operation->repeat != REPEAT_UNKNOWN && operation_targets(operation, sighting)) {
+        g_autoptr(cJSON) target = json_parse(sighting->data);
+        g_autoptr(GPtrArray) others = g_ptr_array_new();
+        if (story->rival)
+            g_ptr_array_add(others, story->rival);
+        operation_saw_target(operation, sighting, target_effect(operation, target), others,
+                             &story->moment);
+    }
+    return operation_saw(operation, sighting, &story->moment);
 }
 
 Match event_shows(Story *story, const char *type, int second, const char *key, const char *object)

@@ -14,6 +14,7 @@ typedef struct {
     Operation *operation;
     Evidence *evidence;
     Moment moment;
+    Operation *rival; /* another story's, on the same object; or NULL */
 } Story;
 
 /* Fills in what `call` leaves out. NULL, with `error`, if it is refused. */

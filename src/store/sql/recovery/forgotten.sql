@@ -12,7 +12,9 @@ LATERAL (SELECT operation_id AS id, at FROM closeout.timeline
          UNION ALL
          SELECT family || '0', created FROM closeout.events
          WHERE idempotency_key = key AND account = asked.account
-           AND closeout.unix(created) <@ (SELECT maybe_forgotten FROM closeout.installation)) seen
+           AND closeout.unix(created) <@ (SELECT maybe_forgotten FROM closeout.installation)
+           -- A corrected request has the same key, and only its stamp tells its generation.
+           AND NOT EXISTS (SELECT FROM closeout.timeline WHERE operation_id > family AND operation_id < family || ':')) seen
 WHERE NOT EXISTS (SELECT FROM closeout.operations WHERE id = seen.id OFFSET 0)
 GROUP BY 1, 2
 ORDER BY length(seen.id), seen.id;

@@ -1,0 +1,221 @@
+/* What apps do after an error at the gateway. */
+#include "support/payments.h"
+
+#define INTENTS "/v1/payment_intents"
+
+static const Endpoint *under_key(World *world, const char *key)
+{
+    return with_header(world->gateway, "Idempotency-Key", key);
+}
+
+static const char *operation_of(const Reply *reply)
+{
+    return text("/v1/operations/%s", header_of(reply, "Closeout-Operation"));
+}
+
+static void expect_twin_refused(World *world, const char *key, const char *first_id)
+{
+    const Reply *retry = post(under_key(world, key), INTENTS, PAYMENT);
+    expect(retry, 409, "{'error.code': 'possible_duplicate'}");
+    expect_contains(at(retry, "error.message"), first_id);
+}
+
+Scenario(gateway_retries, the_same_request_under_a_fresh_key_waits_for_the_first, .gateway = true)
+{
+    next_write(world, "'kind': '500_late'");
+    const Reply *first = post(under_key(world, "one"), INTENTS, PAYMENT);
+    const char *id = header_of(first, "Closeout-Operation");
+    expect_twin_refused(world, "two", id);
+    expect(post(under_key(world, "other"), INTENTS, "{%s}", payment_of(900, "usd")), 200, "{}");
+
+    given(world->sim, "/sim/repairs", "{}");
+    eventually(world->api, operation_of(first), "{'result': 'succeeded'}");
+    expect_twin_refused(world, "three", id);
+    expect(pay_through_gateway(world, "meant-as-new"), 200, "{}");
+    expect_payments(world, 3);
+
+    advance_time(world, HOUR + SECOND);
+    expect(post(under_key(world, "four"), INTENTS, PAYMENT), 200, "{}");
+}
+
+Scenario(gateway_retries, a_caller_that_has_its_answer_may_pay_the_same_again, .gateway = true)
+{
+    const char *faults[] = {"lost_reply", "500_after"};
+    for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
+        next_write(world, "'kind': '%s'", faults[i]);
+        const Reply *first = post(under_key(world, faults[i]), INTENTS, PAYMENT);
+        eventually(world->api, operation_of(first), "{'result': 'succeeded'}");
+        expect(post(under_key(world, faults[i]), INTENTS, PAYMENT), 200, "{'status': 'succeeded'}");
+        expect(post(under_key(world, text("next-%zu", i)), INTENTS, PAYMENT), 200, "{}");
+    }
+    expect_payments(world, 4);
+}
+
+Scenario(gateway_retries, a_caller_that_gave_up_is_not_charged_for_trying_again, .gateway = true)
+{
+    next_write(world, "'kind': 'delay', 'delay_ms': 2000");
+    expect_exit(run(LIST("curl", "--max-time", "1", "--user", TEST_STRIPE_KEY ":", "--data",
+                         "amount=1200&currency=usd&confirm=true&payment_method=pm_card_visa",
+                         text("%s" INTENTS, world->gateway->url)),
+                    NULL),
+                28);
+    const Reply *list =
+        eventually(world->api, "/v1/operations", "{'data': [{'result': 'succeeded'}]}");
+    eventually_sql(world->database, "0", "SELECT in_flight FROM closeout.operations");
+    expect_twin_refused(world, "again", at(list, "data.0.id"));
+}
+
+Scenario(gateway_retries, a_sent_call_in_doubt_is_a_twin_too, .gateway = true)
+{
+    next_write(world, "'kind': '500_late'");
+    expect_twin_refused(world, "one", at(send_payment(world, "order-1", ""), "id"));
+}
+
+Scenario(gateway_retries, an_intent_that_is_made_and_not_charged_stays_in_doubt, .gateway = true)
+{
+    const Reply *firsts[2];
+    for (int i = 0; i < 2; i++) {
+        next_write(world, "'kind': '500_midway'%s", i ? "" : ", 'repair_ms': 3000");
+        firsts[i] = pay_through_gateway(world, text("order-%d", i));
+    }
+    eventually(world->api, operation_of(firsts[0]), "{'result': 'succeeded'}");
+    expect(pay_through_gateway(world, "order-0"), 200, "{'status': 'succeeded'}");
+    await_deliveries(world);
+    expect(pay_through_gateway(world, "order-1"), 500, "{}");
+    expect(get(world->api, "%s", operation_of(firsts[1])), 200, "{'state': 'unknown'}");
+    expect(get(world->api, "/v1/status"), 200, "{'at_risk': [{'amount': 1200}]}");
+
+    pass_settling_time(world);
+    const Reply *settled =
+        eventually(world->api, operation_of(firsts[1]), "{'result': 'processing'}");
+    expect_contains(at(settled, "reason"), "Confirm that intent, or cancel it.");
+    expect(pay_through_gateway(world, "order-1"), 409, "{'error.code': 'operation_unresolved'}");
+    expect_no_findings(world);
+}
+
+Scenario(gateway_retries, a_corrected_request_goes_out_under_the_same_key, .gateway = true)
+{
+    const Endpoint *apps[] = {
+        under_key(world, "own"),
+        with_header(under_key(world, "sdk"), "Closeout-Reference", "order-1")};
+    for (size_t i = 0; i < G_N_ELEMENTS(apps); i++) {
+        const Reply *wrong = post(apps[i], INTENTS, "{'amount': 1200, 'confirm': true}");
+        expect(wrong, 400, "{'error.code': 'parameter_missing'}");
+        const Reply *right = post(apps[i], INTENTS, PAYMENT);
+        expect(right, 200, "{'status': 'succeeded'}");
+        cr_assert_str_eq(header_of(right, "Idempotency-Key"), header_of(wrong, "Idempotency-Key"));
+        expect(post(apps[i], INTENTS, PAYMENT), 200, "{'id': '%s'}", at(right, "id"));
+        await_deliveries(world);
+        expect(get(world->api, "%s", operation_of(wrong)), 200,
+               "{'state': 'refused', 'superseded_by': '%s'}",
+               header_of(right, "Closeout-Operation"));
+    }
+    expect_payments(world, 2);
+    expect_no_findings(world);
+}
+
+Scenario(gateway_retries, a_refusal_that_stripe_saved_is_stripes_to_explain, .gateway = true)
+{
+    const Endpoint *app = under_key(world, "own");
+    expect(post(app, INTENTS, "{%s}", payment_of(10, "usd")), 400,
+           "{'error.code': 'amount_too_small'}");
+    const Reply *conflict = post(app, INTENTS, PAYMENT);
+    expect(conflict, 400, "{'error.type': 'idempotency_error'}");
+    expect(get(world->api, "%s", operation_of(conflict)), 200, "{'state': 'refused'}");
+}
+
+Scenario(gateway_retries, a_newer_sdk_gets_the_payment, .gateway = true)
+{
+    const Endpoint *order = with_header(world->gateway, "Closeout-Reference", "order-1");
+    next_write(world, "'kind': '500_after'");
+    const Reply *first =
+        post(with_header(order, "Stripe-Version", "2025-03-31.basil"), INTENTS, PAYMENT);
+    eventually(world->api, operation_of(first), "{'result': 'succeeded'}");
+    const Reply *retry =
+        post(with_header(order, "Stripe-Version", "2026-12-16.endive"), INTENTS, PAYMENT);
+    expect(retry, 200, "{'status': 'succeeded'}");
+    cr_assert_str_eq(header_of(retry, "Stripe-Version"), "2026-12-16.endive");
+    expect_payments(world, 1);
+}
+
+Scenario(gateway_retries, an_app_with_only_its_keys_can_supersede, .gateway = true)
+{
+    const char *keys[][2] = {{"same", "same"}, {"old", "new"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        const Reply *declined = post(under_key(world, keys[i][0]), INTENTS, DECLINED_PAYMENT);
+        const Endpoint *again = with_header(under_key(world, keys[i][1]), "Closeout-Supersedes",
+                                            header_of(declined, "Closeout-Operation"));
+        const Reply *paid = post(again, INTENTS, PAYMENT);
+        expect(paid, 200, "{'status': 'succeeded'}");
+        expect(post(again, INTENTS, PAYMENT), 200, "{'id': '%s'}", at(paid, "id"));
+        expect(post(under_key(world, keys[i][1]), INTENTS, PAYMENT), 200, "{'id': '%s'}",
+               at(paid, "id"));
+
+        /* A job that is delivered again repeats the first request. */
+        const Reply *stale = post(under_key(world, keys[i][0]), INTENTS, DECLINED_PAYMENT);
+        expect(stale, 409, "{'error.code': 'operation_closed'}");
+        expect_contains(at(stale, "error.message"), at(paid, "id"));
+        cr_assert_str_eq(header_of(stale, "Closeout-Replacement"),
+                         header_of(paid, "Closeout-Operation"));
+    }
+    expect_payments(world, 2);
+    expect(post(with_header(world->gateway, "Closeout-Supersedes", "op_none"), INTENTS, PAYMENT),
+           400, "{'error.param': 'supersedes'}");
+}
+
+Scenario(gateway_retries, a_repeat_of_a_replaced_sent_call_names_the_replacement)
+{
+    const char *declined = ", 'params': " DECLINED_PAYMENT;
+    const Reply *first = send_call(world, "order-1", INTENTS, declined);
+    const Reply *second =
+        send_payment(world, "order-1", text(", 'supersedes': '%s'", at(first, "id")));
+    expect(send_call(world, "order-1", INTENTS, declined), 200,
+           "{'id': '%s', 'replacement': {'id': '%s', 'stripe_object.id': '%s'}}", at(first, "id"),
+           at(second, "id"), at(second, "stripe_object.id"));
+}
+
+Scenario(gateway_retries, a_refusal_after_a_dropped_request_is_settled_by_its_replay,
+         .gateway = true)
+{
+    const char *too_small = payment_of(10, "usd");
+    next_write(world, "'kind': 'drop_request'");
+    await_operation(world, given_sent(world, "sent", INTENTS, too_small),
+                    "{'state': 'refused', 'attempts': 3, 'replays': 1}");
+
+    next_write(world, "'kind': 'drop_request'");
+    expect(post(under_key(world, "own"), INTENTS, "{%s}", too_small), 504, "{}");
+    const Reply *retry = post(under_key(world, "own"), INTENTS, "{%s}", too_small);
+    expect(retry, 400, "{'error.code': 'amount_too_small'}");
+    expect(get(world->api, "%s", operation_of(retry)), 200, "{'state': 'refused'}");
+}
+
+Scenario(gateway_retries, a_call_settles_from_its_last_attempt, .gateway = true,
+         .settings = {"CLOSEOUT_SETTLE_AFTER=1h"})
+{
+    next_write(world, "'kind': 'drop_request'");
+    const Reply *first = pay_through_gateway(world, "order-1");
+    advance_time(world, HOUR + SECOND);
+    eventually(world->api, operation_of(first), "{'state': 'absent', 'next_action': 'none'}");
+    next_write(world, "'kind': 'drop_request'");
+    pay_through_gateway(world, "order-1");
+    expect(get(world->api, "%s", operation_of(first)), 200, "{'state': 'unknown'}");
+    expect(pay_through_gateway(world, "order-1"), 200, "{'status': 'succeeded'}");
+    expect_no_findings(world);
+}
+
+Scenario(gateway_retries, a_call_that_leaves_nothing_needs_no_database, .gateway = true,
+         .proxied = true)
+{
+    const char *sessions = "/v1/billing_portal/sessions";
+    const char *customer = json("{'customer': 'cus_1'}");
+    const Reply *tracked = call(with_header(world->gateway, "Closeout-Reference", "portal-1"),
+                                "POST", sessions, customer);
+    expect(get(world->api, "%s", operation_of(tracked)), 200, "{'moves_money': false}");
+
+    proxy_set_down(world->proxy, true);
+    proxy_cut(world->proxy);
+    const Reply *passed = call(under_key(world, "own"), "POST", sessions, customer);
+    expect(passed, 200, "{'object': 'billing_portal.session'}");
+    cr_assert_str_eq(header_of(passed, "Idempotency-Key"), "own");
+    expect_sql(world->database, "1", "SELECT count(*) FROM closeout.operations");
+}
