@@ -75,9 +75,11 @@ CALL examine('one key and one body for each operation', $$
 CALL examine('at most one effect for each operation', $$
     SELECT effects > 1 OR count(*) OVER (PARTITION BY number, try) > 1 AS wrong, * FROM orders $$);
 
--- This one rests on Stripe's word alone.
+-- This one rests on Stripe's word alone. With no reference, a new try after a decline is rightly a new call.
 CALL examine('no second effect for any order', $$
-    SELECT count(*) > 1 AS wrong, number, array_agg(object) AS objects FROM writes WHERE outcome = 'executed' GROUP BY number
+    SELECT count(*) > 1 AS wrong, number, array_agg(object) AS objects
+    FROM writes LEFT JOIN placed USING (number) LEFT JOIN source ON source.id = object
+    WHERE outcome = 'executed' AND (unreferenced AND status = 'requires_payment_method') IS NOT TRUE GROUP BY number
     UNION ALL
     SELECT count(*) > 1, order_number % 1000000000, array_agg(id) FROM source
     WHERE type = 'payment_intent' AND status = 'succeeded' GROUP BY 2 $$);
