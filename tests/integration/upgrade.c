@@ -92,8 +92,9 @@ static bool is_meant_change(const Reading *reading, const char *name, const char
     /* Stripe's error could quote a parameter that is now blanked. */
     if (same(name, "message"))
         return g_str_has_prefix(reading->reference, "sensitive-") && same(new, REDACTED);
+    /* One moves no money, and an operator has already allowed a replacement of the other. */
     return same(name, "next_action") && same(old, "decide") && same(new, "none") &&
-           same(reading->reference, "renamed/sent");
+           (same(reading->reference, "renamed/sent") || same(reading->reference, "released/sent"));
 }
 
 /* An object may have gained members. */
