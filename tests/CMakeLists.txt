@@ -14,9 +14,8 @@ target_link_libraries(support PUBLIC net PkgConfig::libpq PkgConfig::criterion)
 set_property(SOURCE support/scratch.c PROPERTY COMPILE_DEFINITIONS
              SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-set(layers cli http service store stripe core net base)
-add_suite(unit support ${layers})
-add_suite(integration support ${layers})
+add_suite(unit support cli)
+add_suite(integration support cli)
 
 add_subdirectory(bench)
 add_subdirectory(chaos)

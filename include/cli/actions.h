@@ -4,8 +4,8 @@
 
 #include "cli/print.h"
 #include "cli/remote.h"
+#include "config/config.h"
 #include "http/fields.h"
-#include "service/config.h"
 
 typedef struct {
     const char *name;  /* NULL ends a list of them */

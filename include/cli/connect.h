@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/remote.h"
-#include "service/config.h"
+#include "config/config.h"
 
 /* A client of the service at `url`, or if that is NULL, of the one that `closeout serve` runs with
  * these settings. Makes no file. */

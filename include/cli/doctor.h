@@ -1,7 +1,7 @@
 /* The checks of `closeout doctor`. None of them writes to the database or to Stripe. */
 #pragma once
 
-#include "service/config.h"
+#include "config/config.h"
 #include "store/db.h"
 #include "stripe/client.h"
 

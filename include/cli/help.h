@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/commands.h"
-#include "cli/settings.h"
+#include "config/settings.h"
 
 #define TAGLINE "finds out whether calls to Stripe happened"
 #define SETTINGS_ORDER \

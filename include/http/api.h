@@ -1,10 +1,10 @@
 /* The REST API: a table of routes, and what their handlers share. */
 #pragma once
 
+#include "access/tokens.h"
 #include "core/operation.h"
 #include "http/fields.h"
 #include "net/server.h"
-#include "service/tokens.h"
 
 typedef struct Api Api;
 typedef struct ApiRoute ApiRoute;

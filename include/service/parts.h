@@ -20,7 +20,7 @@ struct Service {
     Stripe *stripe;
 
     struct Identity *identity;
-    struct Ledger *ledger;
+    struct Committer *committer;
     struct Ingest *ingest;
     struct Lookups *lookups;
     struct Sender *sender;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "service/config.h"
+#include "config/config.h"
 
 typedef struct Service Service;
 

@@ -1,4 +1,5 @@
-/* The one door to PostgreSQL. Statements are the files in src/store/sql, named without ".sql".
+/* The one door to PostgreSQL. Statements are the files in src/store/sql: tokens/find.sql is
+ * SQL_TOKENS_FIND.
  *
  * db_send only queues; db_sync sends what is queued as one flight and waits for all of it. Outside
  * db_begin and db_commit, each flight is a transaction of its own. A failed flight is rolled back,
@@ -6,6 +7,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "store/statements.h"
 #include "store/value.h"
 
 typedef struct Db Db;
@@ -26,13 +28,16 @@ Db *db_acquire(DbPool *pool, Error *error);
 void db_release(Db *db);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Db, db_release)
 
+/* The statement's file, for logs. */
+const char *db_statement_name(Statement statement);
+
 /* The rows can be read once the flight has succeeded. An empty table sends nothing. */
-const DbRows *db_send(Db *db, const char *statement, DbArgs args);
-const DbRows *db_send_table(Db *db, const char *statement, DbTable *table);
+const DbRows *db_send(Db *db, Statement statement, DbArgs args);
+const DbRows *db_send_table(Db *db, Statement statement, DbTable *table);
 bool db_sync(Db *db, Error *error);
 
 /* db_send, then db_sync. NULL on failure. */
-const DbRows *db_query(Db *db, const char *statement, DbArgs args, Error *error);
+const DbRows *db_query(Db *db, Statement statement, DbArgs args, Error *error);
 
 void db_begin(Db *db);
 void db_begin_snapshot(Db *db);       /* every statement sees the database as the first one did */

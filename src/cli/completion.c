@@ -1,6 +1,6 @@
 /* Completion for bash: tables of words, and one function that reads them. */
 #include "cli/commands.h"
-#include "cli/settings.h"
+#include "config/settings.h"
 #include "stripe/catalogue.h"
 
 /* A key is a command, perhaps its action, and perhaps an option that takes a value. Where that

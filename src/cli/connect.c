@@ -1,7 +1,7 @@
 #include "cli/connect.h"
 
-#include "cli/data_folder.h"
-#include "cli/settings.h"
+#include "config/settings.h"
+#include "host/data_folder.h"
 
 static bool check_url(const char *url, Error *error)
 {

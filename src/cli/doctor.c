@@ -4,7 +4,7 @@
 #include "base/log.h"
 #include "base/redact.h"
 #include "cli/actions.h"
-#include "cli/private_postgres.h"
+#include "host/private_postgres.h"
 
 #define NOTICEABLE_SKEW (5 * SECOND)
 

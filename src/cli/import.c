@@ -1,8 +1,8 @@
 #include "base/json_write.h"
 #include "cli/import_watch.h"
-#include "service/imports.h"
 #include "stripe/catalogue.h"
 #include "stripe/paging.h"
+#include "sync/imports.h"
 
 /* clang-format off */
 #define DETACH_OPTION {"detach", .help = "Return at once, and leave it running"}

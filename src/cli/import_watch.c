@@ -3,8 +3,8 @@
 #include "base/json_text.h"
 #include "base/json_write.h"
 #include "cli/import_progress.h"
-#include "service/imports.h"
 #include "stripe/catalogue.h"
+#include "sync/imports.h"
 
 #include <inttypes.h>
 #include <signal.h>

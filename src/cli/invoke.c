@@ -1,7 +1,7 @@
 /* From a command line to an action, and from its outcome to an exit status. */
 #include "cli/connect.h"
 #include "cli/help.h"
-#include "cli/settings.h"
+#include "config/settings.h"
 
 #include <errno.h>
 

@@ -1,7 +1,7 @@
 #include "base/log.h"
 #include "cli/actions.h"
-#include "cli/private_postgres.h"
-#include "service/upgrade.h"
+#include "host/private_postgres.h"
+#include "upgrade/upgrade.h"
 
 static Outcome migrate(Invocation *invocation, Error *error)
 {

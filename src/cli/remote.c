@@ -2,7 +2,7 @@
 
 #include "base/json_text.h"
 #include "base/json_write.h"
-#include "cli/certificate.h"
+#include "host/certificate.h"
 #include "net/client.h"
 #include "stripe/form.h"
 

@@ -1,7 +1,7 @@
 #include "base/json_write.h"
 #include "cli/actions.h"
 #include "cli/report_summary.h"
-#include "service/reports/formats.h"
+#include "close/formats.h"
 
 /* clang-format off */
 #define FORMAT_OPTION {"format", "FORMAT", "Print the whole report in this form", CHOICES(format_names)}

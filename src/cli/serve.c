@@ -1,8 +1,8 @@
 #include "base/log.h"
-#include "cli/data_folder.h"
 #include "cli/help.h"
-#include "cli/private_postgres.h"
-#include "cli/settings.h"
+#include "config/settings.h"
+#include "host/data_folder.h"
+#include "host/private_postgres.h"
 #include "http/listeners.h"
 #include "net/tls.h"
 

@@ -1,4 +1,4 @@
-#include "service/tokens.h"
+#include "access/tokens.h"
 #include "base/json_write.h"
 #include "cli/actions.h"
 

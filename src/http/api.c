@@ -3,10 +3,10 @@
 #include "base/json_write.h"
 #include "base/log.h"
 #include "base/work_queue.h"
+#include "core/operation_json.h"
 #include "http/console.h"
 #include "http/errors.h"
 #include "http/input.h"
-#include "service/operation_json.h"
 #include "service/scheduler.h"
 
 enum {

@@ -1,12 +1,12 @@
 #include "http/gateway.h"
 
+#include "access/caller_keys.h"
+#include "access/identity.h"
 #include "base/json.h"
 #include "http/gateway_replies.h"
 #include "http/input.h"
-#include "service/caller_keys.h"
-#include "service/identity.h"
-#include "service/lookups.h"
-#include "service/sender.h"
+#include "operations/lookups.h"
+#include "operations/sender.h"
 #include "stripe/call.h"
 #include "stripe/describe.h"
 #include "stripe/route.h"
@@ -170,7 +170,7 @@ static const char *account_of(const HttpRequest *request)
 static Operation *propose(const Passage *passage, const char *inherited, Error *error)
 {
     const HttpRequest *request = passage->request;
-    const Credentials *credentials = credentials_of(passage->service);
+    const Credentials *credentials = identity_credentials(passage->service->identity);
     const char *account = account_of(request);
     const char *reference = http_header(request, "Closeout-Reference");
     const char *given_key = http_header(request, "Idempotency-Key");

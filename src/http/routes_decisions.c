@@ -1,10 +1,10 @@
 /* What operators say about one operation, or about many at once. */
 #include "base/json_write.h"
 #include "base/redact.h"
+#include "core/operation_json.h"
 #include "http/api.h"
 #include "http/operation_filter.h"
-#include "service/bulk_decisions.h"
-#include "service/operation_json.h"
+#include "operations/bulk_decisions.h"
 
 #include <inttypes.h>
 
@@ -137,7 +137,7 @@ static void put_skipped(GString *out, const GPtrArray *candidates)
 static bool put_chosen(GString *out, Db *db, const GPtrArray *candidates, Error *error)
 {
     g_autoptr(GPtrArray) ids = chosen_ids(candidates);
-    const DbRows *money = db_query(db, "decisions/money", DB_ARGS(db_texts(ids)), error);
+    const DbRows *money = db_query(db, SQL_DECISIONS_MONEY, DB_ARGS(db_texts(ids)), error);
     if (!money)
         return false;
     json_put_int(out, "count", ids->len);

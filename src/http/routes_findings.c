@@ -13,7 +13,7 @@ static GString *list_findings(ApiCall *call, Db *db, Error *error)
 {
     DbValue open = db_bool(field_bool(call->input, "open"));
     open.null = !field_given(call->input, "open");
-    const DbRows *rows = db_query(db, "findings/list",
+    const DbRows *rows = db_query(db, SQL_FINDINGS_LIST,
                                   DB_ARGS(list_fetch_limit(call), list_cursor(call),
                                           db_text(json_string(call->input, "kind")),
                                           db_text(json_string(call->input, "operation")), open),
@@ -23,7 +23,7 @@ static GString *list_findings(ApiCall *call, Db *db, Error *error)
 
 static GString *get_finding(ApiCall *call, Db *db, Error *error)
 {
-    const DbRows *rows = db_query(db, "findings/get", DB_ARGS(db_text(call->id)), error);
+    const DbRows *rows = db_query(db, SQL_FINDINGS_GET, DB_ARGS(db_text(call->id)), error);
     return one_json(call, rows, put_row_item, "finding", error);
 }
 
@@ -34,9 +34,9 @@ static GString *decide_finding(ApiCall *call, Db *db, Error *error)
 {
     g_autofree char *reason = redact_text(json_string(call->input, "reason"));
     const DbRows *decided =
-        db_send(db, "findings/decide",
+        db_send(db, SQL_FINDINGS_DECIDE,
                 DB_ARGS(db_text(call->id), db_text(call->caller.name), db_text(reason)));
-    const DbRows *finding = db_query(db, "findings/get", DB_ARGS(db_text(call->id)), error);
+    const DbRows *finding = db_query(db, SQL_FINDINGS_GET, DB_ARGS(db_text(call->id)), error);
     if (db_count(finding) > 0 && db_count(decided) == 0) {
         fail_conflict(error, "finding_decided", "%s has already been decided by %s.", call->id,
                       db_get_text(finding, 0, "decided_by"));

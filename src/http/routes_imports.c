@@ -1,16 +1,16 @@
+#include "access/identity.h"
 #include "base/redact.h"
 #include "http/lists.h"
-#include "service/identity.h"
-#include "service/importer.h"
-#include "service/imports.h"
 #include "stripe/call.h"
 #include "stripe/form.h"
 #include "stripe/paging.h"
+#include "sync/importer.h"
+#include "sync/imports.h"
 
 static const DbRows *query_one(Db *db, const char *id, Error *error)
 {
     DbValue any_purpose = {.type = DB_TEXTS, .null = true};
-    return db_query(db, "imports/list",
+    return db_query(db, SQL_IMPORTS_LIST,
                     DB_ARGS(db_int(1), db_text(NULL), db_text(id), any_purpose, db_text(NULL)),
                     error);
 }
@@ -52,16 +52,17 @@ static GString *create_import(ApiCall *call, Db *db, Error *error)
     if (!encode_filters(input, filters, error))
         return NULL;
     Range created = field_range(input, "created");
-    ImportPlan plan = {.purpose = PURPOSE_USER,
-                       .account = check_account(json_string(input, "account"),
-                                                &credentials_of(call->service)->tenant, error),
-                       .path = json_string(input, "path"),
-                       .filters = filters->str,
-                       .from = created.from,
-                       .to = created.to,
-                       .page_size = field_int(input, "page_size", 0),
-                       .ending_before = json_string(input, "ending_before"),
-                       .children = field_bool(input, "children")};
+    ImportPlan plan = {
+        .purpose = PURPOSE_USER,
+        .account = check_account(json_string(input, "account"),
+                                 &identity_credentials(call->service->identity)->tenant, error),
+        .path = json_string(input, "path"),
+        .filters = filters->str,
+        .from = created.from,
+        .to = created.to,
+        .page_size = field_int(input, "page_size", 0),
+        .ending_before = json_string(input, "ending_before"),
+        .children = field_bool(input, "children")};
     if (!plan.account || !import_plan_check(&plan, error))
         return NULL;
     g_autofree char *id = import_send(db, &plan, clock_now());
@@ -85,7 +86,7 @@ static GString *list_imports(ApiCall *call, Db *db, Error *error)
     if (!purpose)
         g_ptr_array_add(purposes, (char *)purpose_names[PURPOSE_SCHEDULED]);
     const DbRows *rows =
-        db_query(db, "imports/list",
+        db_query(db, SQL_IMPORTS_LIST,
                  DB_ARGS(list_fetch_limit(call), list_cursor(call), db_text(NULL),
                          db_texts(purposes), db_text(json_string(call->input, "state"))),
                  error);
@@ -100,7 +101,7 @@ static GString *list_pages(ApiCall *call, Db *db, Error *error)
     if (!import)
         return NULL;
     const DbRows *rows = db_query(
-        db, "imports/pages",
+        db, SQL_IMPORTS_PAGES,
         DB_ARGS(list_fetch_limit(call), list_number_cursor(call), db_text(call->id)), error);
     return list_json(call, rows, put_row_columns);
 }

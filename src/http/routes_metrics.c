@@ -1,4 +1,5 @@
 /* GET /metrics. Counters are this process's own; gauges are the same on every replica. */
+#include "access/identity.h"
 #include "base/json_text.h"
 #include "base/metrics.h"
 #include "core/finding.h"
@@ -6,10 +7,9 @@
 #include "core/reply.h"
 #include "http/api.h"
 #include "http/operation_filter.h"
-#include "service/identity.h"
-#include "service/pacing.h"
 #include "service/scheduler.h"
-#include "service/schedules.h"
+#include "sync/pacing.h"
+#include "sync/recurring_reads.h"
 
 #include <inttypes.h>
 
@@ -148,7 +148,7 @@ static void answer(ApiCall *call, const DbRows *summary)
     declare_counters();
     metrics_print(out);
     put_gauge(out, "database_up", summary != NULL, "Whether the database answered this scrape.");
-    put_gauge(out, "key_checked", credentials_of(call->service)->checked,
+    put_gauge(out, "key_checked", identity_credentials(call->service->identity)->checked,
               "Whether Stripe has confirmed the key. Nothing is read or sent before.");
     put_pools(out, "read_budget", own.budget, connected.budget, "Reads allowed in 30 days.");
     put_pools(out, "read_budget_used", own.used, connected.used, "Reads in the last 30 days.");
@@ -164,7 +164,7 @@ static void answer_from_database(ApiCall *call)
     g_autoptr(Db) db = db_acquire(call->service->query_pool, &error);
     if (db)
         db_set_patience(db, SUMMARY_PATIENCE);
-    answer(call, db ? db_query(db, "status/summary", DB_ARGS(db_texts(watched)), &error) : NULL);
+    answer(call, db ? db_query(db, SQL_STATUS_SUMMARY, DB_ARGS(db_texts(watched)), &error) : NULL);
 }
 
 static bool get_metrics(ApiCall *call, Error *error)

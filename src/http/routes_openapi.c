@@ -6,7 +6,7 @@
 #include "core/evidence.h"
 #include "core/finding.h"
 #include "http/api.h"
-#include "service/imports.h"
+#include "sync/imports.h"
 
 extern const Asset openapi_files[];
 

@@ -1,14 +1,14 @@
+#include "access/identity.h"
 #include "base/json_text.h"
 #include "base/json_write.h"
 #include "base/redact.h"
+#include "core/operation_json.h"
 #include "http/lists.h"
 #include "http/operation_filter.h"
-#include "service/attempts.h"
-#include "service/decisions.h"
-#include "service/identity.h"
-#include "service/lookups.h"
-#include "service/operation_json.h"
-#include "service/sender.h"
+#include "operations/attempts.h"
+#include "operations/decisions.h"
+#include "operations/lookups.h"
+#include "operations/sender.h"
 #include "store/operations.h"
 #include "stripe/call.h"
 
@@ -87,7 +87,7 @@ static bool record_operation(ApiCall *call, Error *error)
         .params = field_given(input, "params") ? cJSON_GetObjectItemCaseSensitive(input, "params")
                                                : no_params,
     };
-    const Credentials *credentials = credentials_of(call->service);
+    const Credentials *credentials = identity_credentials(call->service->identity);
     g_autoptr(Operation) proposal =
         call_propose(&asked, &credentials->tenant, credentials->api_key, clock_now(), error);
     if (!proposal || !http_reserve(call->request, bytes_of(proposal->body).size, error))
@@ -189,7 +189,7 @@ static bool read_cursor(const ApiCall *call, Db *db, Operation **previous, Error
 /* Adds the ids of the operations that `sought` names. They last as long as `db` is held. */
 static bool find_ids(Db *db, const char *sought, GPtrArray *ids, Error *error)
 {
-    const DbRows *found = db_query(db, "operations/find", DB_ARGS(db_text(sought)), error);
+    const DbRows *found = db_query(db, SQL_OPERATIONS_FIND, DB_ARGS(db_text(sought)), error);
     for (int row = 0; row < db_count(found); row++)
         g_ptr_array_add(ids, (char *)db_get_text(found, row, "id"));
     return found != NULL;

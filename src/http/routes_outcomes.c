@@ -25,7 +25,7 @@ static GString *list_outcomes(ApiCall *call, Db *db, Error *error)
     Millis now = clock_now();
     Millis present = now - (now + field_int(call->input, "utc_offset", 0) * SECOND) % length;
     const DbRows *rows =
-        db_query(db, "status/outcomes",
+        db_query(db, SQL_STATUS_OUTCOMES,
                  DB_ARGS(db_time(present - (periods - 1) * length), db_int(length / SECOND),
                          db_int(periods), db_int(MAX_COUNTED)),
                  error);

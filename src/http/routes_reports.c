@@ -1,7 +1,7 @@
 #include "base/json_write.h"
+#include "close/formats.h"
+#include "close/reports.h"
 #include "http/lists.h"
-#include "service/reports/formats.h"
-#include "service/reports/reports.h"
 
 /* clang-format off */
 #define FORMAT_FIELD {"format", FIELD_TEXT, "json if left out.", CHOICES(format_names)}
@@ -95,7 +95,7 @@ static const Field get_fields[] = {FORMAT_FIELD, {0}};
 
 static GString *get_report(ApiCall *call, Db *db, Error *error)
 {
-    const DbRows *found = db_query(db, "reports/get", DB_ARGS(db_text(call->id)), error);
+    const DbRows *found = db_query(db, SQL_REPORTS_GET, DB_ARGS(db_text(call->id)), error);
     g_autoptr(GString) model = one_json(call, found, put_row_item, "report", error);
     return model ? render(call, model->str, error) : NULL;
 }
@@ -118,7 +118,7 @@ static void put_summary(GString *out, const DbRows *rows, int row)
 
 static GString *list_reports(ApiCall *call, Db *db, Error *error)
 {
-    const DbRows *rows = db_query(db, "reports/list",
+    const DbRows *rows = db_query(db, SQL_REPORTS_LIST,
                                   DB_ARGS(list_fetch_limit(call), list_cursor(call),
                                           db_text(json_string(call->input, "schedule"))),
                                   error);

@@ -1,10 +1,10 @@
+#include "access/identity.h"
 #include "base/json_write.h"
 #include "core/money.h"
 #include "http/api.h"
-#include "service/identity.h"
-#include "service/pacing.h"
 #include "service/scheduler.h"
-#include "service/schedules.h"
+#include "sync/pacing.h"
+#include "sync/recurring_reads.h"
 
 static void put_allowance(GString *out, const char *name, Allowance allowance)
 {
@@ -34,14 +34,14 @@ static GString *get_status(ApiCall *call, Db *db, Error *error)
 {
     Service *service = call->service;
     g_autoptr(GPtrArray) watched = schedules_watched_types();
-    const DbRows *summary = db_query(db, "status/summary", DB_ARGS(db_texts(watched)), error);
+    const DbRows *summary = db_query(db, SQL_STATUS_SUMMARY, DB_ARGS(db_texts(watched)), error);
     if (!summary)
         return NULL;
     GString *out = json_new_object();
     json_put_string(out, "object", "status");
     json_put_string(out, "version", CLOSEOUT_VERSION);
     json_put_time(out, "now", clock_now());
-    json_put_bool(out, "key_checked", credentials_of(service)->checked);
+    json_put_bool(out, "key_checked", identity_credentials(service->identity)->checked);
     json_begin_object(out, "caller");
     json_put_string(out, "name", call->caller.name);
     json_put_string(out, "role", role_names[call->caller.role]);

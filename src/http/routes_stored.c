@@ -20,7 +20,7 @@ static void put_event(GString *out, const DbRows *rows, int row)
 
 static GString *get_event(ApiCall *call, Db *db, Error *error)
 {
-    const DbRows *rows = db_query(db, "mirror/get_event", DB_ARGS(db_text(call->id)), error);
+    const DbRows *rows = db_query(db, SQL_MIRROR_GET_EVENT, DB_ARGS(db_text(call->id)), error);
     return one_json(call, rows, put_event, "event", error);
 }
 
@@ -33,7 +33,7 @@ static const Field object_fields[] = {
 static GString *get_object(ApiCall *call, Db *db, Error *error)
 {
     const DbRows *rows =
-        db_query(db, "mirror/get_object",
+        db_query(db, SQL_MIRROR_GET_OBJECT,
                  DB_ARGS(db_text(call->id), db_text(json_string(call->input, "type")),
                          db_text(json_string(call->input, "account"))),
                  error);

@@ -1,6 +1,6 @@
 #include "base/json_write.h"
 #include "http/lists.h"
-#include "service/decisions.h"
+#include "operations/decisions.h"
 #include "stripe/route.h"
 
 enum {
@@ -66,7 +66,7 @@ static GString *get_timeline(ApiCall *call, Db *db, Error *error)
     int64_t room = field_int(call->input, "limit", USUAL_LIMIT) - from_start;
     g_autoptr(Operation) operation = read_operation(db, call->id, error);
     const DbRows *rows =
-        operation ? db_query(db, "timeline/list",
+        operation ? db_query(db, SQL_TIMELINE_LIST,
                              DB_ARGS(db_text(call->id), db_int(room + 1), list_number_cursor(call)),
                              error)
                   : NULL;

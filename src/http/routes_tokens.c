@@ -26,13 +26,13 @@ static const Field list_fields[] = {LIST_FIELDS, {0}};
 static GString *list_tokens(ApiCall *call, Db *db, Error *error)
 {
     const DbRows *rows =
-        db_query(db, "tokens/list", DB_ARGS(list_fetch_limit(call), list_cursor(call)), error);
+        db_query(db, SQL_TOKENS_LIST, DB_ARGS(list_fetch_limit(call), list_cursor(call)), error);
     return list_json(call, rows, put_row_columns);
 }
 
 static GString *revoke_token(ApiCall *call, Db *db, Error *error)
 {
-    const DbRows *rows = db_query(db, "tokens/revoke", DB_ARGS(db_text(call->id)), error);
+    const DbRows *rows = db_query(db, SQL_TOKENS_REVOKE, DB_ARGS(db_text(call->id)), error);
     /* So that by the answer, no replica takes it any more. */
     if (db_count(rows) > 0)
         clock_sleep(TOKEN_MEMORY);

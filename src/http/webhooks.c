@@ -2,7 +2,7 @@
 
 #include "http/errors.h"
 #include "http/listeners.h"
-#include "service/ingest.h"
+#include "sync/ingest.h"
 
 static void refuse(HttpRequest *request, unsigned status, const char *code, const char *message)
 {

@@ -1,15 +1,15 @@
 #include "service/scheduler.h"
 
+#include "access/identity.h"
 #include "base/log.h"
-#include "service/fetcher.h"
-#include "service/identity.h"
-#include "service/importer.h"
-#include "service/ingest.h"
-#include "service/pacing.h"
-#include "service/reconciler.h"
-#include "service/schedules.h"
-#include "service/sender.h"
+#include "operations/sender.h"
 #include "store/lease.h"
+#include "sync/fetcher.h"
+#include "sync/importer.h"
+#include "sync/ingest.h"
+#include "sync/pacing.h"
+#include "sync/recurring_reads.h"
+#include "sync/searches.h"
 
 #include <stdatomic.h>
 
@@ -32,7 +32,7 @@ struct Scheduler {
 bool scheduler_set_clock(Db *db, Error *error)
 {
     Millis asked = clock_steady();
-    const DbRows *clock = db_query(db, "session/now", NO_ARGS, error);
+    const DbRows *clock = db_query(db, SQL_SESSION_NOW, NO_ARGS, error);
     if (clock && clock_steady() - asked < PROMPT_ANSWER)
         clock_follow(db_get_int(clock, 0, "now"));
     return clock != NULL;
@@ -87,14 +87,15 @@ static Millis plan(void *context)
         conclude_imports, reconciler_start_searches, schedules_start_due, fetch_child_lists};
     Scheduler *scheduler = context;
     Service *service = scheduler->service;
-    identity_keep_checking(service);
+    identity_keep_checking(service->identity);
     if (clock_steady() >= scheduler->leads_until)
         return PLANNING_PAUSE;
 
     if (!scheduler->schedules_synced)
         scheduler->schedules_synced = run_duty(service, sync_schedules) == 0;
     bool busy = run_duty(service, sender_run_timers) > 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(reading_duties) && credentials_of(service)->checked; i++)
+    for (size_t i = 0;
+         i < G_N_ELEMENTS(reading_duties) && identity_credentials(service->identity)->checked; i++)
         busy |= run_duty(service, reading_duties[i]) > 0;
     if (busy)
         importer_wake(service->importer);

@@ -1,19 +1,19 @@
 #include "service/parts.h"
 
-#include "service/identity.h"
-#include "service/importer.h"
-#include "service/ingest.h"
-#include "service/ledger.h"
-#include "service/lookups.h"
-#include "service/notifier.h"
-#include "service/pacing.h"
-#include "service/recovery.h"
-#include "service/reports/reports.h"
+#include "access/identity.h"
+#include "access/tokens.h"
+#include "close/reports.h"
+#include "commit/committer.h"
+#include "delivery/callbacks.h"
+#include "operations/lookups.h"
+#include "operations/sender.h"
 #include "service/scheduler.h"
-#include "service/schedules.h"
-#include "service/sender.h"
-#include "service/tokens.h"
-#include "service/upgrade.h"
+#include "sync/importer.h"
+#include "sync/ingest.h"
+#include "sync/pacing.h"
+#include "sync/recovery.h"
+#include "sync/recurring_reads.h"
+#include "upgrade/upgrade.h"
 
 /* How long calls to Stripe may take to finish at shutdown. What is cut off is in doubt, and is
  * picked up again like any other such attempt. */
@@ -63,7 +63,7 @@ Service *service_start(const Config *config, Error *error)
     service->stripe = stripe_new(&(StripeConfig){service->http, config->stripe_api_base,
                                                  config->stripe_version, config->stripe_timeout});
     if (prepare_database(service, error))
-        service->identity = identity_new(service, error);
+        service->identity = identity_new(config, service->stripe, service->background_pool, error);
     if (!service->identity) {
         free_connections(service);
         return NULL;
@@ -73,7 +73,8 @@ Service *service_start(const Config *config, Error *error)
     service->ingest = ingest_new();
     service->sender = sender_new();
     service->pacing = pacing_new();
-    service->ledger = ledger_new(service);
+    service->committer =
+        committer_new(config, service->identity, service->stripe, service->request_pool);
     service->lookups = lookups_new(service);
     service->importer = importer_new(service);
     service->recovery = recovery_start(service);
@@ -87,7 +88,7 @@ Service *service_start(const Config *config, Error *error)
 
 bool service_reload_secrets(Service *service, const Config *fresh, Error *error)
 {
-    return identity_reload(service, fresh, error);
+    return identity_reload(service->identity, fresh, error);
 }
 
 void service_drain(Service *service)
@@ -103,7 +104,7 @@ void service_drain(Service *service)
     http_client_close(service->http, DRAIN_GRACE);
     importer_join(service->importer);
     notifier_join(service->notifier);
-    ledger_close(service->ledger);
+    committer_close(service->committer);
 }
 
 void service_free(Service *service)
@@ -116,7 +117,7 @@ void service_free(Service *service)
     recovery_free(service->recovery);
     importer_free(service->importer);
     lookups_free(service->lookups);
-    ledger_free(service->ledger);
+    committer_free(service->committer);
     pacing_free(service->pacing);
     sender_free(service->sender);
     ingest_free(service->ingest);

@@ -37,7 +37,7 @@ static PGconn *open_connection(const char *url)
 static bool learn_session(Db *db, Error *error)
 {
     db->shares_sessions = true;
-    const DbRows *session = db_query(db, "session/describe", NO_ARGS, error);
+    const DbRows *session = db_query(db, SQL_SESSION_DESCRIBE, NO_ARGS, error);
     if (!session)
         return false;
     if (!same(db_get_text(session, 0, "encoding"), "UTF8"))
@@ -48,7 +48,7 @@ static bool learn_session(Db *db, Error *error)
     if (db->shares_sessions)
         return true;
     /* In a flight of its own, since a rollback would undo the settings. */
-    return db_query(db, "session/describe", NO_ARGS, error) != NULL;
+    return db_query(db, SQL_SESSION_DESCRIBE, NO_ARGS, error) != NULL;
 }
 
 Db *db_connect(const char *url, DbPlanning planning, Error *error)

@@ -4,19 +4,15 @@
 
 extern const Asset statements[];
 
-static const Asset *statement_named(const char *name)
+const char *db_statement_name(Statement statement)
 {
-    size_t size = strlen(name);
-    for (const Asset *asset = statements; asset->name; asset++) {
-        if (strncmp(asset->name, name, size) == 0 && same(asset->name + size, ".sql"))
-            return asset;
-    }
-    g_error("there is no statement %s", name);
+    return statements[statement].name;
 }
 
-static const DbRows *send_params(Db *db, const char *name, const WireParams *params)
+static const DbRows *send_params(Db *db, Statement which, const WireParams *params)
 {
-    const Asset *statement = statement_named(name);
+    const Asset *statement = &statements[which];
+    const char *name = statement->name;
     const char *sql = statement->content.data;
     int sent = 1;
     if (db->planning == PLAN_EACH_TIME || db->shares_sessions) {
@@ -43,11 +39,11 @@ static void configure(Db *db)
     if (db->configured)
         return;
     db->configured = true;
-    db_send(db, "session/configure",
+    db_send(db, SQL_SESSION_CONFIGURE,
             DB_ARGS(db_bool(db->shares_sessions), db_bool(db->planning == PLAN_ONCE)));
 }
 
-static const DbRows *send_args(Db *db, const char *statement, DbArgs args)
+static const DbRows *send_args(Db *db, Statement statement, DbArgs args)
 {
     WireParams params;
     g_autoptr(GString) buffer = g_string_new(NULL);
@@ -55,13 +51,13 @@ static const DbRows *send_args(Db *db, const char *statement, DbArgs args)
     return send_params(db, statement, &params);
 }
 
-const DbRows *db_send(Db *db, const char *statement, DbArgs args)
+const DbRows *db_send(Db *db, Statement statement, DbArgs args)
 {
     configure(db);
     return send_args(db, statement, args);
 }
 
-const DbRows *db_send_table(Db *db, const char *statement, DbTable *table)
+const DbRows *db_send_table(Db *db, Statement statement, DbTable *table)
 {
     if (db_table_rows(table) == 0)
         return NULL;
@@ -163,7 +159,7 @@ bool db_sync(Db *db, Error *error)
     return succeeded;
 }
 
-const DbRows *db_query(Db *db, const char *statement, DbArgs args, Error *error)
+const DbRows *db_query(Db *db, Statement statement, DbArgs args, Error *error)
 {
     const DbRows *rows = db_send(db, statement, args);
     return db_sync(db, error) ? rows : NULL;
@@ -171,17 +167,17 @@ const DbRows *db_query(Db *db, const char *statement, DbArgs args, Error *error)
 
 void db_begin(Db *db)
 {
-    send_args(db, "session/begin", NO_ARGS);
+    send_args(db, SQL_SESSION_BEGIN, NO_ARGS);
 }
 
 void db_begin_snapshot(Db *db)
 {
-    send_args(db, "session/begin_snapshot", NO_ARGS);
+    send_args(db, SQL_SESSION_BEGIN_SNAPSHOT, NO_ARGS);
 }
 
 bool db_commit(Db *db, Error *error)
 {
-    const DbRows *commit = send_args(db, "session/commit", NO_ARGS);
+    const DbRows *commit = send_args(db, SQL_SESSION_COMMIT, NO_ARGS);
     if (!db_sync(db, error))
         return false;
     return same(PQcmdStatus(commit->result), "COMMIT") ||
@@ -195,7 +191,7 @@ void db_rollback(Db *db)
     if (db->broken || PQtransactionStatus(db->connection) == PQTRANS_IDLE)
         return;
     Error ignored = {0};
-    send_args(db, "session/rollback", NO_ARGS);
+    send_args(db, SQL_SESSION_ROLLBACK, NO_ARGS);
     db->broken |=
         !PQpipelineSync(db->connection) || !collect(db, clock_steady() + db->patience, &ignored);
     g_array_set_size(db->awaited, 0);

@@ -3,7 +3,7 @@
 int64_t lease_hold(Db *db, const char *name, const char *holder, Millis term, Error *error)
 {
     const DbRows *held =
-        db_query(db, "leases/hold", DB_ARGS(db_text(name), db_text(holder), db_int(term)), error);
+        db_query(db, SQL_LEASES_HOLD, DB_ARGS(db_text(name), db_text(holder), db_int(term)), error);
     if (!held)
         return -1;
     return db_count(held) > 0 ? db_get_int(held, 0, "fence") : 0;
@@ -11,5 +11,5 @@ int64_t lease_hold(Db *db, const char *name, const char *holder, Millis term, Er
 
 bool lease_release_all(Db *db, const char *holder, Error *error)
 {
-    return db_query(db, "leases/release", DB_ARGS(db_text(holder)), error) != NULL;
+    return db_query(db, SQL_LEASES_RELEASE, DB_ARGS(db_text(holder)), error) != NULL;
 }

@@ -9,16 +9,16 @@ static const DbRows *lock_and_list(Db *db, Error *error)
 {
     db_set_patience(db, HOUR);
     db_begin(db);
-    db_send(db, "migrations/lock", NO_ARGS);
-    const DbRows *found = db_query(db, "migrations/exist", NO_ARGS, error);
+    db_send(db, SQL_MIGRATIONS_LOCK, NO_ARGS);
+    const DbRows *found = db_query(db, SQL_MIGRATIONS_EXIST, NO_ARGS, error);
     if (!found)
         return NULL;
     /* Asked first, so that a role that may not create schemas can start once another has. */
     if (!db_get_bool(found, 0, "has_schema"))
-        db_send(db, "migrations/create_schema", NO_ARGS);
+        db_send(db, SQL_MIGRATIONS_CREATE_SCHEMA, NO_ARGS);
     if (!db_get_bool(found, 0, "has_table"))
-        db_send(db, "migrations/create_table", NO_ARGS);
-    return db_query(db, "migrations/list", NO_ARGS, error);
+        db_send(db, SQL_MIGRATIONS_CREATE_TABLE, NO_ARGS);
+    return db_query(db, SQL_MIGRATIONS_LIST, NO_ARGS, error);
 }
 
 /* NULL if the database has one that this binary lacks. */
@@ -40,9 +40,9 @@ static const Asset *first_pending(const DbRows *applied, Error *error)
 
 int db_pending_migrations(Db *db, Error *error)
 {
-    const DbRows *found = db_query(db, "migrations/exist", NO_ARGS, error);
+    const DbRows *found = db_query(db, SQL_MIGRATIONS_EXIST, NO_ARGS, error);
     bool begun = found && db_get_bool(found, 0, "has_table");
-    const DbRows *applied = begun ? db_query(db, "migrations/list", NO_ARGS, error) : NULL;
+    const DbRows *applied = begun ? db_query(db, SQL_MIGRATIONS_LIST, NO_ARGS, error) : NULL;
     const Asset *next = found && (applied || !begun) ? first_pending(applied, error) : NULL;
     if (!next)
         return -1;
@@ -64,7 +64,7 @@ int db_migrate(DbPool *pool, AfterMigrations after, const void *context, Error *
         g_ptr_array_add(names, (void *)next->name);
         log_info("migrating", "migration", next->name);
         if (!db_run_script(db, next->content.data, error) ||
-            !db_query(db, "migrations/add", DB_ARGS(db_text(next->name)), error))
+            !db_query(db, SQL_MIGRATIONS_ADD, DB_ARGS(db_text(next->name)), error))
             return -1;
     }
     return after(db, names, context, error) && db_commit(db, error) ? (int)names->len : -1;

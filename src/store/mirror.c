@@ -28,7 +28,7 @@ const DbRows *mirror_send_events(Db *db, GPtrArray *events, Millis now)
                              db_bytes(event->body)));
     }
     g_ptr_array_set_size(events, (gint)kept);
-    return db_send_table(db, "mirror/store_events", table);
+    return db_send_table(db, SQL_MIRROR_STORE_EVENTS, table);
 }
 
 /* Rows come back in the order sent, less those that changed nothing. */
@@ -94,7 +94,7 @@ const DbRows *mirror_send_objects(Db *db, GPtrArray *sightings)
                              db_text(seen->event ? seen->event->id : NULL),
                              db_text(seen->api_version), db_bytes(seen->data)));
     }
-    return db_send_table(db, "mirror/store_objects", table);
+    return db_send_table(db, SQL_MIRROR_STORE_OBJECTS, table);
 }
 
 void mirror_mark_objects(const DbRows *rows, const GPtrArray *sightings)
@@ -120,7 +120,7 @@ void mirror_send_parents(Db *db, const GPtrArray *sightings)
             db_table_add(table, DB_ARGS(db_text(seen->id), db_text(seen->type),
                                         db_text(seen->account), db_text(seen->parent_id)));
     }
-    db_send_table(db, "mirror/adopt_children", table);
+    db_send_table(db, SQL_MIRROR_ADOPT_CHILDREN, table);
 }
 
 void mirror_send_fetches(Db *db, const GPtrArray *fetches, Millis now, Millis stripe_lead)
@@ -134,7 +134,7 @@ void mirror_send_fetches(Db *db, const GPtrArray *fetches, Millis now, Millis st
                              db_text(fetch->type), db_text(fetch->id), db_bool(fetch->is_list),
                              db_bool(fetch->for_user), db_time(due)));
     }
-    db_send_table(db, "fetches/add", table);
+    db_send_table(db, SQL_FETCHES_ADD, table);
 }
 
 void mirror_send_whole_lists(Db *db, const GPtrArray *whole_lists)
@@ -144,5 +144,5 @@ void mirror_send_whole_lists(Db *db, const GPtrArray *whole_lists)
         db_table_add(table, DB_ARGS(db_text(list->account), db_text(list->type),
                                     db_text(list->parent_id), db_int(list->version)));
     }
-    db_send_table(db, "mirror/prune_children", table);
+    db_send_table(db, SQL_MIRROR_PRUNE_CHILDREN, table);
 }

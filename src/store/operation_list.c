@@ -21,7 +21,7 @@ const DbRows *operations_list(Db *db, const OperationFilter *filter, const Opera
     ids.null = !filter->ids;
     DbValue needs_decision = db_bool(filter->needs_decision == WANT_TRUE);
     needs_decision.null = filter->needs_decision == WANT_EITHER;
-    return db_query(db, "operations/list",
+    return db_query(db, SQL_OPERATIONS_LIST,
                     DB_ARGS(db_int(limit), db_text(after ? after->id : NULL),
                             db_text(filter->state), db_text(filter->result),
                             db_text(filter->reference), db_time(filter->created_from),

@@ -110,8 +110,7 @@ static DbValue value_of(const Operation *operation, const Column *column)
 }
 
 /* Sends each operation's id, and its fields from `first_offset` on. */
-static void send_rows(Db *db, const char *statement, const GPtrArray *operations,
-                      size_t first_offset)
+static void send_rows(Db *db, Statement statement, const GPtrArray *operations, size_t first_offset)
 {
     g_autoptr(DbTable) table = db_table_new();
     EACH (const Operation, operation, operations) {
@@ -128,15 +127,15 @@ static void send_rows(Db *db, const char *statement, const GPtrArray *operations
 
 void operations_insert(Db *db, const GPtrArray *operations)
 {
-    send_rows(db, "operations/insert", operations, 0);
+    send_rows(db, SQL_OPERATIONS_INSERT, operations, 0);
 }
 
 void operations_update(Db *db, const GPtrArray *operations)
 {
-    send_rows(db, "operations/update", operations, offsetof(Operation, signs));
+    send_rows(db, SQL_OPERATIONS_UPDATE, operations, offsetof(Operation, signs));
 }
 
 void operations_rewrite(Db *db, const GPtrArray *operations)
 {
-    send_rows(db, "upgrade/rewrite_operations", operations, 0);
+    send_rows(db, SQL_UPGRADE_REWRITE_OPERATIONS, operations, 0);
 }

@@ -1,6 +1,6 @@
 /* The input is a config file. */
-#include "cli/settings.h"
-#include "cli/config_file.h"
+#include "config/settings.h"
+#include "config/file.h"
 #include "fuzz.h"
 #include "net/address.h"
 

@@ -1,12 +1,12 @@
 /* A stalled database holds the ledger's writers for only ten seconds, so filling its queue from
  * outside would be a race. Here the service runs in the test's own process, which can hold them. */
 #include "base/log.h"
-#include "cli/data_folder.h"
-#include "cli/settings.h"
+#include "config/settings.h"
+#include "host/data_folder.h"
 #include "http/listeners.h"
 #include "net/tls.h"
-#include "service/ingest.h"
 #include "support/payments.h"
+#include "sync/ingest.h"
 
 #include <pthread.h>
 

@@ -1,4 +1,4 @@
-#include "cli/settings.h"
+#include "config/settings.h"
 #include "support/scratch.h"
 
 Example(settings, the_manual_agrees_with_the_table)

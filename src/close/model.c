@@ -1,0 +1,44 @@
+#include "close/model.h"
+
+#include <inttypes.h>
+
+Report *report_open(const char *model, Error *error)
+{
+    g_autoptr(cJSON) tree = json_parse_input(bytes_of(model), error);
+    if (!tree)
+        return NULL;
+    GTimeZone *zone = zone_named(json_string(tree, "timezone"));
+    if (!zone) {
+        fail(error, ERROR_INTERNAL, "The report's time zone, %s, is not in this system's tzdata.",
+             json_string(tree, "timezone"));
+        return NULL;
+    }
+    Report report = {model, g_steal_pointer(&tree), zone};
+    return g_memdup2(&report, sizeof report);
+}
+
+void report_free(Report *report)
+{
+    cJSON_Delete(report->tree);
+    g_time_zone_unref(report->zone);
+    g_free(report);
+}
+
+bool report_opens_only_money(const Report *report)
+{
+    return json_get(json_get(report->tree, "open_items"), "unpriced") != NULL;
+}
+
+char *report_time(const Report *report, const cJSON *object, const char *key, const char *format)
+{
+    return moment_format(json_int(object, key, 0) * SECOND, report->zone, format);
+}
+
+char *report_verdict(const Report *report)
+{
+    int64_t count = json_int(report->tree, "blocker_count", 0);
+    if (count == 0)
+        return g_strdup("Ready to close");
+    return g_strdup_printf("Not ready to close, %" PRId64 " blocker%s", count,
+                           count == 1 ? "" : "s");
+}

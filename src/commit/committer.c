@@ -1,0 +1,137 @@
+#include "commit/committer.h"
+
+#include "base/log.h"
+#include "base/metrics.h"
+#include "base/work_queue.h"
+#include "commit/batch.h"
+
+enum {
+    WRITERS = 2,
+    MAX_BATCH = 64,
+    WORTHWHILE_BATCH = 20,
+    MAX_BATCH_BYTES = 1024 * 1024, /* each byte is copied several times on its way out */
+    MAX_WAITING = 4096,
+    MAX_TRIES = 5,
+};
+
+/* Stripe and callers have given up by then, and will ask again. */
+#define LONGEST_WAIT (10 * SECOND)
+
+struct Committer {
+    Setting setting;
+    DbPool *pool;
+    WorkQueue *queue;
+};
+
+static void fail_all(const GPtrArray *changes, const Error *error)
+{
+    EACH (Change, change, changes) {
+        change->error = *error;
+        g_clear_pointer(&change->operation, operation_free);
+    }
+}
+
+static bool try_commit(Committer *committer, Db *db, const GPtrArray *changes, Error *error)
+{
+    bool committed = batch_post(&committer->setting, db, changes, error);
+    db_rollback(db);
+    metrics_add(METRIC_COMMITS, committed ? "committed" : "failed", 1);
+    return committed;
+}
+
+void commit_all(Committer *committer, Db *db, const GPtrArray *changes)
+{
+    Error error = {.kind = ERROR_CONTENDED};
+    for (int tries = 0; tries < MAX_TRIES && error.kind == ERROR_CONTENDED; tries++) {
+        if (try_commit(committer, db, changes, &error))
+            return;
+    }
+    /* One odd change must not fail its neighbours. */
+    if (changes->len > 1 && error.kind != ERROR_UNAVAILABLE) {
+        EACH (Change, change, changes)
+            commit_one(committer, db, change, &error);
+        return;
+    }
+    Change *alone = changes->pdata[0];
+    if (error.kind == ERROR_INVALID && alone->evidence && !alone->write &&
+        !alone->without_objects) {
+        log_warning("an object cannot be stored as jsonb", "error", error.message);
+        alone->without_objects = true;
+        commit_all(committer, db, changes);
+        return;
+    }
+    /* A conflict is no fault: it is how the page of an import that was just paused is dropped. */
+    if (error.kind != ERROR_CONFLICT)
+        log_error("a commit failed", "error", error.message);
+    fail_all(changes, &error);
+}
+
+bool commit_one(Committer *committer, Db *db, Change *change, Error *error)
+{
+    g_autoptr(GPtrArray) alone = g_ptr_array_new();
+    g_ptr_array_add(alone, change);
+    commit_all(committer, db, alone);
+    *error = change->error;
+    return error->kind == ERROR_NONE;
+}
+
+static void commit_batch(Committer *committer, const GPtrArray *batch)
+{
+    Error error = {0};
+    const Change *newest = batch->pdata[batch->len - 1];
+    g_autoptr(Db) db = NULL;
+    if (clock_steady() - newest->submitted > LONGEST_WAIT)
+        fail(&error, ERROR_UNAVAILABLE, "PostgreSQL is not keeping up.");
+    else
+        db = db_acquire(committer->pool, &error);
+
+    if (db)
+        commit_all(committer, db, batch);
+    else
+        fail_all(batch, &error);
+}
+
+static void run_batch(GPtrArray *batch, void *context)
+{
+    commit_batch(context, batch);
+    EACH (Change, change, batch)
+        change->done(change);
+}
+
+static size_t weigh(const void *item)
+{
+    const Change *change = item;
+    return (change->evidence ? change->evidence->size : 0) +
+           (change->proposal ? strlen(change->proposal->params) : 0);
+}
+
+Committer *committer_new(const Config *config, const Identity *identity, const Stripe *stripe,
+                         DbPool *pool)
+{
+    Committer *committer = g_new(Committer, 1);
+    *committer = (Committer){.setting = {config, identity, stripe}, .pool = pool};
+    committer->queue =
+        work_queue_new(&(WorkQueueConfig){"committer", WRITERS, MAX_BATCH, MAX_WAITING, run_batch,
+                                          committer, weigh, MAX_BATCH_BYTES, WORTHWHILE_BATCH});
+    return committer;
+}
+
+void committer_submit(Committer *committer, Change *change)
+{
+    change->submitted = clock_steady();
+    if (work_queue_push(committer->queue, change))
+        return;
+    fail(&change->error, ERROR_UNAVAILABLE, "Closeout is overloaded or shutting down.");
+    change->done(change);
+}
+
+void committer_close(Committer *committer)
+{
+    work_queue_close(committer->queue);
+}
+
+void committer_free(Committer *committer)
+{
+    work_queue_free(committer->queue);
+    g_free(committer);
+}

@@ -1,0 +1,102 @@
+#include "config/file.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
+enum {
+    MAX_FILE_SIZE = 64 * 1024
+};
+
+char *read_text_file(const char *path, Error *error)
+{
+    g_autofree char *text = g_malloc0(MAX_FILE_SIZE + 2);
+    FILE *file = fopen(path, "re");
+    size_t size = file ? fread(text, 1, MAX_FILE_SIZE + 1, file) : 0;
+    int problem = !file || ferror(file) ? errno : 0;
+    if (file)
+        (void)fclose(file);
+
+    if (problem)
+        fail(error, ERROR_INVALID, "%s cannot be read: %s.", path, g_strerror(problem));
+    else if (size > MAX_FILE_SIZE)
+        fail(error, ERROR_INVALID, "%s is larger than %d bytes.", path, MAX_FILE_SIZE);
+    else if (!g_utf8_validate_len(text, size, NULL))
+        fail(error, ERROR_INVALID, "%s is not UTF-8 text. Save it as UTF-8.", path);
+    else
+        return g_strdup(text +
+                        (g_str_has_prefix(text, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0));
+    return NULL;
+}
+
+char *unwrap(char *value)
+{
+    size_t size = strlen(g_strstrip(value));
+    if (size >= 2 && strchr("\"'", value[0]) && value[size - 1] == value[0]) {
+        value[0] = value[size - 1] = ' ';
+        g_strstrip(value);
+    }
+    return value;
+}
+
+/* Cuts a comment off the end. False if a quote is left open, or has text after it. */
+static bool clean_value(char *value)
+{
+    char *start = value + strspn(value, " \t");
+    bool quoted = *start == '"' || *start == '\'';
+    char *rest = quoted ? strchr(start + 1, *start) : value;
+    if (!rest)
+        return false;
+    rest += quoted;
+    for (char *c = rest; *c; c++) {
+        if (*c == '#' && c > value && (c[-1] == ' ' || c[-1] == '\t')) {
+            *c = '\0';
+            break;
+        }
+    }
+    if (quoted && rest[strspn(rest, " \t")])
+        return false;
+    unwrap(value);
+    return true;
+}
+
+/* Messages never quote a value, which may be a secret. */
+static bool parse_line(GHashTable *values, char *line, bool (*is_known)(const char *name),
+                       Error *error)
+{
+    if (g_str_has_prefix(line, "export "))
+        line += strlen("export ");
+    char *equals = strchr(line, '=');
+    if (equals)
+        *equals = '\0';
+    const char *name = g_strstrip(line);
+    if (!equals || !*name || name[strspn(name, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_")])
+        return fail(error, ERROR_INVALID, "write it as NAME=value");
+    if (!is_known(name))
+        return fail(error, ERROR_INVALID,
+                    "%.60s is not a setting; `closeout serve --help` lists them", name);
+    if (g_hash_table_contains(values, name))
+        return fail(error, ERROR_INVALID, "%s is set twice", name);
+    if (!clean_value(equals + 1))
+        return fail(error, ERROR_INVALID, "the quotes around the value of %s do not match", name);
+    g_hash_table_insert(values, g_strdup(name), g_strdup(equals + 1));
+    return true;
+}
+
+GHashTable *config_parse(Bytes text, const char *path, bool (*is_known)(const char *name),
+                         Error *error)
+{
+    g_autoptr(GHashTable) values = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GString) whole = g_string_new_len(text.data, (gssize)text.size);
+    g_string_replace(whole, "\r\n", "\n", 0);
+    g_auto(GStrv) lines = g_strsplit_set(whole->str, "\r\n", -1);
+    for (int i = 0; lines[i]; i++) {
+        char *line = g_strstrip(lines[i]);
+        if (*line && *line != '#' && !parse_line(values, line, is_known, error)) {
+            fail(error, ERROR_INVALID, "%s, line %d: %s.", path, i + 1, error->message);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&values);
+}

@@ -1,0 +1,289 @@
+#include "base/log.h"
+#include "config/settings.h"
+#include "core/period.h"
+#include "net/mail.h"
+#include "stripe/secrets.h"
+
+#include <libpq-fe.h>
+#include <stddef.h>
+#include <unistd.h>
+
+#define WORD G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_"
+
+enum {
+    SHORTEST_TOKEN = 16,
+    SHORTEST_SIGNING_KEY = 16,
+    LONGEST_METADATA_KEY = 40,
+};
+
+static bool must(bool holds, const char *rule, Error *error)
+{
+    return holds || fail(error, ERROR_INVALID, "must %s", rule);
+}
+
+static bool is_made_of(const char *value, const char *prefix, const char *characters)
+{
+    const char *rest = g_str_has_prefix(value, prefix) ? value + strlen(prefix) : "";
+    return *rest && !rest[strspn(rest, characters)];
+}
+
+static bool check_api_key(const char *value, Error *error)
+{
+    if (g_str_has_prefix(value, "sk_org"))
+        return must(false, "be a key of one account, not of an organisation", error);
+    return must(api_key_mode(value) != KEY_UNUSABLE && is_made_of(value, "", WORD),
+                "be a secret or restricted key, which starts with sk_live_, sk_test_, rk_live_, "
+                "rk_test_ or rkcs_",
+                error);
+}
+
+static bool check_webhook_secret(const char *value, Error *error)
+{
+    return must(is_made_of(value, "whsec_", WORD "+/=-"),
+                "be the endpoint's signing secret, which starts with whsec_; an API key is not one",
+                error);
+}
+
+static bool check_notify_secret(const char *value, Error *error)
+{
+    gsize size = 0;
+    if (is_made_of(value, "whsec_", G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "+/="))
+        g_free(g_base64_decode(value + strlen("whsec_"), &size));
+    return must(size >= SHORTEST_SIGNING_KEY,
+                "be whsec_ and then base64 of at least 16 bytes: whsec_$(openssl rand -base64 32)",
+                error);
+}
+
+static bool check_token(const char *value, Error *error)
+{
+    return must(strlen(value) >= SHORTEST_TOKEN && is_made_of(value, "", WORD "-.~+/="),
+                "be at least 16 letters, digits or -._~+/=, such as from `openssl rand -hex 24`",
+                error);
+}
+
+static bool check_account(const char *value, Error *error)
+{
+    return must(is_made_of(value, "acct_", WORD), "be an account's id, such as acct_123", error);
+}
+
+static bool check_version(const char *value, Error *error)
+{
+    return must(g_regex_match_simple("^\\d{4}-\\d\\d-\\d\\d(\\.[a-z]+)?$", value, G_REGEX_RAW, 0),
+                "be an API version, such as 2026-12-16.endive", error);
+}
+
+static bool check_metadata_key(const char *value, Error *error)
+{
+    return must(strlen(value) <= LONGEST_METADATA_KEY && is_made_of(value, "", WORD "-."),
+                "be up to 40 letters, digits, _, - or .", error);
+}
+
+static bool check_log_level(const char *value, Error *error)
+{
+    return must(name_index(log_level_names, G_N_ELEMENTS(log_level_names), value) >= 0,
+                "be debug, info, warning or error", error);
+}
+
+static bool check_listen(const char *value, Error *error)
+{
+    Address address;
+    return address_parse(value, &address, error) ||
+           must(false, "be a scheme, a host and a port, such as https://0.0.0.0:8443", error);
+}
+
+GUri *parse_web_url(const char *value)
+{
+    g_autoptr(GUri) uri = g_uri_parse(value, G_URI_FLAGS_NONE, NULL);
+    const char *scheme = uri ? g_uri_get_scheme(uri) : NULL;
+    const char *host = uri ? g_uri_get_host(uri) : NULL;
+    return (same(scheme, "http") || same(scheme, "https")) && host && *host ? g_steal_pointer(&uri)
+                                                                            : NULL;
+}
+
+static bool check_url(const char *value, Error *error)
+{
+    g_autoptr(GUri) uri = parse_web_url(value);
+    return must(uri, "be an http:// or https:// address", error);
+}
+
+static bool check_api_base(const char *value, Error *error)
+{
+    /* GLib drops invisible characters from a host, so it could judge another than libcurl calls. */
+    if (!g_str_is_ascii(value))
+        return must(false, "be plain ASCII; look for an invisible character", error);
+    g_autoptr(GUri) uri = parse_web_url(value);
+    return must(
+        uri && !g_uri_get_query(uri) && !g_uri_get_fragment(uri) &&
+            (same(g_uri_get_scheme(uri), "https") || host_is_loopback(g_uri_get_host(uri))),
+        "be an https:// address, since the API key goes to it; http:// is only for loopback",
+        error);
+}
+
+static bool check_database(const char *value, Error *error)
+{
+    PQconninfoOption *parsed = PQconninfoParse(value, NULL);
+    bool valid = parsed || same(value, PRIVATE_DATABASE);
+    PQconninfoFree(parsed);
+    return must(valid,
+                "be \"private\", or an address such as postgresql://user:password@host/database",
+                error);
+}
+
+static bool check_readable(const char *value, Error *error)
+{
+    return access(value, R_OK) == 0 ||
+           fail(error, ERROR_INVALID, "must be a file that can be read, and %s is not", value);
+}
+
+static bool check_schedule(const char *value, Error *error)
+{
+    return must(name_index(schedule_names, SCHEDULE_ON_DEMAND, value) >= 0,
+                "be any of hourly, daily, weekly and monthly, or none", error);
+}
+
+static bool check_time_of_day(const char *value, Error *error)
+{
+    Millis time_of_day;
+    return must(time_of_day_parse(value, &time_of_day), "be a time from 00:00 to 23:59", error);
+}
+
+static bool check_zone(const char *value, Error *error)
+{
+    g_autoptr(GTimeZone) zone = zone_named(value);
+    return must(zone, "be an IANA name in the system's tzdata, such as America/New_York", error);
+}
+
+static bool check_smtp_url(const char *value, Error *error)
+{
+    return must(mail_url_is_valid(value),
+                "be an address such as smtp://user:password@host:587, or begin with smtps://",
+                error);
+}
+
+static bool check_mail_address(const char *value, Error *error)
+{
+    return must(mail_address_is_valid(value), "hold only bare addresses, such as books@example.com",
+                error);
+}
+
+#define AT(field) offsetof(Config, field)
+
+/* clang-format off */
+const Setting settings[] = {
+    {"STRIPE_API_KEY", SETTING_TEXT, AT(stripe_api_key), "A secret or restricted key; it picks the account and the mode",
+     .flags = SECRET | NO_FLAG | REQUIRED, .check = check_api_key},
+    {"STRIPE_WEBHOOK_SECRET", SETTING_LIST, AT(webhook_secrets), "The signing secrets of the webhook endpoints",
+     .flags = SECRET | NO_FLAG | REQUIRED, .check = check_webhook_secret},
+    {"STRIPE_ACCOUNT_ID", SETTING_TEXT, AT(stripe_account_id), "The key's account, for a key that may not read it",
+     .unset = "asked of Stripe", .check = check_account},
+    {"STRIPE_VERSION", SETTING_TEXT, AT(stripe_version), "The API version of Closeout's own reads",
+     .unset = "the account's", .check = check_version},
+    {"STRIPE_API_BASE", SETTING_TEXT, AT(stripe_api_base), "Where Stripe is",
+     "https://api.stripe.com", .check = check_api_base},
+
+    {"CLOSEOUT_DATABASE_URL", SETTING_TEXT, AT(database_url), "PostgreSQL's address, or private for one that Closeout runs itself",
+     .unset = "private, with a test key", .flags = SECRET, .check = check_database},
+    {"CLOSEOUT_DATA_DIR", SETTING_TEXT, AT(data_dir), "The folder for what Closeout makes itself",
+     .unset = "closeout, in the XDG state folder"},
+    {"CLOSEOUT_WEBHOOK_LISTEN", SETTING_TEXT, AT(webhook_listen), "Where webhooks are taken; the scheme picks TLS",
+     "https://127.0.0.1:8443", .check = check_listen},
+    {"CLOSEOUT_API_LISTEN", SETTING_TEXT, AT(api_listen), "Where the API and the console are served",
+     "http://127.0.0.1:8444", .check = check_listen},
+    {"CLOSEOUT_GATEWAY_LISTEN", SETTING_TEXT, AT(gateway_listen), "Where the gateway for Stripe's SDKs is served",
+     .unset = "off", .check = check_listen},
+    {"CLOSEOUT_TLS_CERT", SETTING_TEXT, AT(tls_cert), "The PEM certificate chain of every https listener",
+     .unset = "self-signed, in the data folder", .check = check_readable},
+    {"CLOSEOUT_TLS_KEY", SETTING_TEXT, AT(tls_key), "Its PEM private key",
+     .unset = "made with it", .check = check_readable},
+    {"CLOSEOUT_API_TOKEN", SETTING_TEXT, AT(api_token), "An operator token",
+     .unset = "made in the data folder", .flags = SECRET | NO_FLAG, .check = check_token},
+    {"CLOSEOUT_PROXY", SETTING_TEXT, AT(proxy), "An HTTP proxy for calls to Stripe and callbacks",
+     .unset = "none", .flags = SECRET, .check = check_url},
+    {"CLOSEOUT_CA_FILE", SETTING_TEXT, AT(ca_file), "The certificates to trust in outgoing calls",
+     .unset = "the system's", .check = check_readable},
+    {"CLOSEOUT_LOG_LEVEL", SETTING_TEXT, AT(log_level), "debug, info, warning or error",
+     "info", .check = check_log_level},
+
+    {"CLOSEOUT_METADATA_KEY", SETTING_TEXT, AT(metadata_key), "The metadata key that carries an operation's id",
+     "closeout_operation", .check = check_metadata_key},
+    {"CLOSEOUT_SETTLE_AFTER", SETTING_DURATION, AT(settle_after), "How long after its last chance to run an operation may be called absent",
+     .fallback = "24h"},
+    {"CLOSEOUT_STRIPE_TIMEOUT", SETTING_DURATION, AT(stripe_timeout), "How long a call to Stripe may take", .fallback = "80s"},
+    {"CLOSEOUT_EVENT_POLL", SETTING_DURATION, AT(event_poll), "How often events are listed, to catch missed webhooks", .fallback = "15m"},
+    {"CLOSEOUT_IMPORT", SETTING_LIST, AT(imports), "The lists to re-read, such as charges,customers; or none",
+     .unset = "the money resources"},
+    {"CLOSEOUT_IMPORT_EVERY", SETTING_DURATION, AT(import_every), "How often they are re-read", .fallback = "24h"},
+    {"CLOSEOUT_STRIPE_RATE", SETTING_COUNT, AT(stripe_rate), "Background requests a second, over all replicas",
+     .unset = "20 live, 8 in a sandbox"},
+    {"CLOSEOUT_READ_BUDGET", SETTING_COUNT, AT(read_budget), "Background reads in 30 days",
+     .unset = "100 for each payment, and at least 8000"},
+    {"CLOSEOUT_COMMIT_RETRIES", SETTING_COUNT, AT(commit_retries), "Tries to settle a page's uncertain commit before an alert",
+     .fallback = "5"},
+
+    {"CLOSEOUT_NOTIFY_URL", SETTING_TEXT, AT(notify_url), "Where callbacks are posted",
+     .unset = "off", .flags = SECRET, .check = check_url},
+    {"CLOSEOUT_NOTIFY_SECRET", SETTING_TEXT, AT(notify_secret), "The Standard Webhooks secret that signs them",
+     .unset = "off", .flags = SECRET | NO_FLAG, .check = check_notify_secret},
+
+    {"CLOSEOUT_REPORTS", SETTING_LIST, AT(reports), "Which reports are scheduled: hourly, daily, weekly, monthly; or none",
+     "daily", .check = check_schedule},
+    {"CLOSEOUT_REPORT_TIME", SETTING_TEXT, AT(report_time), "When they are written; hourly ones use only its minutes",
+     "00:30", .check = check_time_of_day},
+    {"CLOSEOUT_REPORT_TIMEZONE", SETTING_TEXT, AT(report_timezone), "The IANA time zone of their periods",
+     "UTC", .check = check_zone},
+    {"CLOSEOUT_REPORT_DIR", SETTING_TEXT, AT(report_dir), "A folder that gets each report as JSON, CSV and HTML",
+     .unset = "off"},
+    {"CLOSEOUT_SMTP_URL", SETTING_TEXT, AT(smtp_url), "The mail server that reports are sent through",
+     .unset = "off", .flags = SECRET, .check = check_smtp_url},
+    {"CLOSEOUT_REPORT_TO", SETTING_LIST, AT(report_to), "Who they are mailed to",
+     .unset = "off", .check = check_mail_address},
+    {"CLOSEOUT_REPORT_FROM", SETTING_TEXT, AT(report_from), "Who they are mailed from",
+     .unset = "the first recipient", .check = check_mail_address},
+    {0}};
+/* clang-format on */
+
+Address listener_address(const char *listener)
+{
+    Address address;
+    return listener && address_parse(listener, &address, &(Error){0}) ? address : (Address){0};
+}
+
+bool config_serves_tls(const Config *config)
+{
+    return listener_address(config->webhook_listen).tls ||
+           listener_address(config->api_listen).tls || listener_address(config->gateway_listen).tls;
+}
+
+static bool need_both(const void *first, const char *first_name, const void *second,
+                      const char *second_name, Error *error)
+{
+    const char *missing = first ? second_name : first_name;
+    return !first == !second || fail_param(error, missing, "%s and %s go together. Set %s too.",
+                                           first_name, second_name, missing);
+}
+
+bool settings_complete(Config *config, Error *error)
+{
+    config->livemode = api_key_mode(config->stripe_api_key) == KEY_LIVE;
+    if (config->livemode && !config->database_url)
+        return fail_param(error, "CLOSEOUT_DATABASE_URL",
+                          "CLOSEOUT_DATABASE_URL must be set with a live key: a container without "
+                          "a volume would forget its idempotency keys. Give PostgreSQL's address, "
+                          "or \"private\" if the data folder is durable.");
+    if (!config->database_url)
+        config->database_url = g_strdup(PRIVATE_DATABASE);
+    if (!config->data_dir)
+        config->data_dir = g_build_filename(g_get_user_state_dir(), "closeout", NULL);
+    if (!config->stripe_rate)
+        config->stripe_rate = config->livemode ? 20 : 8;
+    while (g_str_has_suffix(config->stripe_api_base, "/"))
+        config->stripe_api_base[strlen(config->stripe_api_base) - 1] = '\0';
+    return need_both(config->tls_cert, "CLOSEOUT_TLS_CERT", config->tls_key, "CLOSEOUT_TLS_KEY",
+                     error) &&
+           need_both(config->smtp_url, "CLOSEOUT_SMTP_URL",
+                     config->report_to ? config->report_to[0] : NULL, "CLOSEOUT_REPORT_TO",
+                     error) &&
+           (!config->notify_url ||
+            need_both(config->notify_url, "CLOSEOUT_NOTIFY_URL", config->notify_secret,
+                      "CLOSEOUT_NOTIFY_SECRET", error));
+}

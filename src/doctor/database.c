@@ -1,0 +1,92 @@
+#include "cli/doctor.h"
+#include "store/migrate.h"
+
+#include <inttypes.h>
+
+static void check_switch(Doctor *doctor, const DbRows *settings, const char *name, const char *risk)
+{
+    g_autofree char *fix =
+        g_strdup_printf("Run ALTER SYSTEM SET %s = on, then SELECT pg_reload_conf().", name);
+    if (db_get_bool(settings, 0, name))
+        diagnose(doctor, name, CHECK_OK, NULL, "On.");
+    else
+        diagnose(doctor, name, CHECK_PROBLEM, fix, "Off, so %s.", risk);
+}
+
+static void check_synchronous_commit(Doctor *doctor, const DbRows *settings)
+{
+    static const char check[] = "synchronous_commit";
+    static const char fix[] = "Set synchronous_commit = on for Closeout's role or database.";
+    const char *level = db_get_text(settings, 0, check);
+    if (same(level, "off") || same(level, "local"))
+        diagnose(doctor, check, CHECK_WARNING, fix,
+                 "It is %s. Closeout turns it on for itself, but other writers can lose commits.",
+                 level);
+    else if (same(level, "remote_write"))
+        diagnose(doctor, check, CHECK_WARNING, fix,
+                 "It is remote_write, so a standby that loses power can lose commits.");
+    else
+        diagnose(doctor, check, CHECK_OK, NULL, "It is %s.", level);
+}
+
+static void check_standbys(Doctor *doctor, const DbRows *settings)
+{
+    bool waits = db_get_bool(settings, 0, "waits_for_standby");
+    int64_t standbys = db_get_int(settings, 0, "standbys");
+    if (waits && db_get_int(settings, 0, "synchronous") == 0)
+        diagnose(doctor, "standby", CHECK_PROBLEM,
+                 "Start the standby that synchronous_standby_names names, or correct the name.",
+                 "No synchronous standby is connected, so every commit waits.");
+    else if (waits)
+        diagnose(doctor, "standby", CHECK_OK, NULL, "Commits wait for a synchronous standby.");
+    else if (standbys > 0)
+        diagnose(doctor, "standby", CHECK_PROBLEM,
+                 "Run ALTER SYSTEM SET synchronous_standby_names = 'ANY 1 (*)', then SELECT "
+                 "pg_reload_conf().",
+                 "Standbys: %" PRId64 ", and none is synchronous, so a failover can lose "
+                 "acknowledged operations and their keys.",
+                 standbys);
+    else
+        diagnose(doctor, "standby", CHECK_OK, NULL, "There is none, so there is no failover.");
+}
+
+static void check_schema(Doctor *doctor, Db *db)
+{
+    Error error = {0};
+    int pending = db_pending_migrations(db, &error);
+    if (pending < 0)
+        diagnose(doctor, "schema", CHECK_PROBLEM,
+                 error.kind == ERROR_CONFLICT ? "Upgrade this Closeout."
+                                              : "Connect as the role that owns the schema.",
+                 "%s", error.message);
+    else if (pending > 0)
+        diagnose(doctor, "schema", CHECK_WARNING,
+                 "Run `closeout migrate`, or let `closeout serve` do it at start.",
+                 "Migrations still to apply: %d.", pending);
+    else
+        diagnose(doctor, "schema", CHECK_OK, NULL, "Up to date.");
+}
+
+const DbRows *check_database(Doctor *doctor, Db *db)
+{
+    Error error = {0};
+    const DbRows *settings = db_query(db, SQL_DOCTOR_SETTINGS, NO_ARGS, &error);
+    Millis answered = clock_wall();
+    if (!settings) {
+        diagnose(doctor, "database", CHECK_PROBLEM, "Read PostgreSQL's log.", "%s", error.message);
+        return NULL;
+    }
+    diagnose(doctor, "database", CHECK_OK, NULL, "PostgreSQL %s takes writes.",
+             db_get_text(settings, 0, "version"));
+    check_schema(doctor, db);
+    check_switch(doctor, settings, "fsync", "a power cut can lose acknowledged writes");
+    check_switch(doctor, settings, "full_page_writes", "a power cut can corrupt the database");
+    check_synchronous_commit(doctor, settings);
+    check_standbys(doctor, settings);
+    diagnose_clock(doctor, "database_clock", "the database",
+                   db_get_int(settings, 0, "now") - answered);
+
+    /* This fails before the first migration, when the database is nobody's. */
+    const DbRows *owner = db_query(db, SQL_DOCTOR_OWNER, NO_ARGS, &error);
+    return db_count(owner) > 0 ? owner : NULL;
+}

@@ -1,0 +1,152 @@
+#include "operations/decisions.h"
+
+#include "access/identity.h"
+#include "base/crypto.h"
+#include "base/json_write.h"
+#include "commit/batch.h"
+#include "store/operations.h"
+#include "stripe/describe.h"
+
+#define READ_TIMEOUT (10 * SECOND)
+
+typedef struct {
+    Change change;
+    const Decision *decision;
+    const Sighting *object;
+} Ruling;
+
+Operation *read_operation(Db *db, const char *id, Error *error)
+{
+    g_autoptr(GPtrArray) ids = g_ptr_array_new();
+    g_ptr_array_add(ids, (char *)id);
+    const DbRows *rows = db_query(db, SQL_OPERATIONS_GET, DB_ARGS(db_texts(ids)), error);
+    if (rows && db_count(rows) == 0)
+        fail(error, ERROR_NOT_FOUND, "There is no operation %.255s.", id);
+    return db_count(rows) > 0 ? operation_from_row(rows, 0) : NULL;
+}
+
+static void note(Batch *batch, const Operation *operation, const char *kind, GString *detail)
+{
+    g_autofree char *subject = new_id("");
+    batch_note(batch, operation->id, kind, subject, detail);
+}
+
+static bool is_unclaimed(const Batch *batch, const Operation *operation, const Sighting *object,
+                         Error *error)
+{
+    EACH (const Operation, other, batch->operations) {
+        if (other != operation && other->kind == CALL_CREATE && other->follows &&
+            same(other->object_id, object->id))
+            return fail_param(error, "object", "%s is already the object of operation %s.",
+                              object->id, other->id);
+    }
+    return true;
+}
+
+static bool apply_decision(Change *change, Batch *batch, Operation **subject, Error *error)
+{
+    const Ruling *ruling = (Ruling *)change;
+    const Decision *decision = ruling->decision;
+    if (!operation_check_decision(*subject, decision->kind, decision->object_id, decision->version,
+                                  error) ||
+        (ruling->object && !is_unclaimed(batch, *subject, ruling->object, error)) ||
+        !operation_decided(*subject, decision->kind, ruling->object, &batch->moment, error))
+        return false;
+    GString *detail = json_new_object();
+    json_put_string(detail, "decision", decision_kind_names[decision->kind]);
+    json_put_string(detail, "by", decision->by);
+    json_put_string(detail, "reason", decision->reason);
+    if (ruling->object) {
+        json_put_string(detail, "object", ruling->object->id);
+        json_put_string(detail, "object_type", ruling->object->type);
+    }
+    note(batch, *subject, "decision", detail);
+    return true;
+}
+
+/* An operator's word that an object exists is not enough: it is read from Stripe. */
+static const Sighting *fetch_object(Service *service, const Operation *operation,
+                                    const char *object_id, Evidence *evidence, Error *error)
+{
+    const Credentials *credentials = identity_credentials(service->identity);
+    g_autofree char *path = call_object_path(operation, object_id);
+    if (!path) {
+        fail_param(error, "object", "object must be the id of a %s.", operation->expected_type);
+        return NULL;
+    }
+    if (!credentials->checked) {
+        fail(error, ERROR_UNAVAILABLE, "Stripe cannot be asked until the key has been checked.");
+        return NULL;
+    }
+    StripeRequest request = {.target = path,
+                             .api_key = credentials->api_key,
+                             .account = operation->account,
+                             .timeout = READ_TIMEOUT};
+    g_autoptr(HttpReply) reply = stripe_call(service->stripe, &request);
+    Origin origin =
+        identity_origin(service->identity, evidence, SOURCE_OBJECT_LIST, operation->account, reply);
+    const Sighting *object =
+        reply->status == 200
+            ? observe_object(&origin, observe_keep(evidence, bytes_in(reply->body)))
+            : NULL;
+    if (reply->status == 404)
+        fail_param(error, "object", "Stripe has no %s with the id %.255s.",
+                   operation->expected_type, object_id);
+    else if (!object)
+        stripe_fail(reply, path, error);
+    return object;
+}
+
+static Operation *commit(Service *service, Db *db, Change *change, Error *error)
+{
+    if (!commit_one(service->committer, db, change, error))
+        g_clear_pointer(&change->operation, operation_free);
+    return change->operation;
+}
+
+Operation *decide_operation(Service *service, Db *db, const char *id, const Decision *decision,
+                            Error *error)
+{
+    g_autoptr(Operation) operation = read_operation(db, id, error);
+    if (!operation)
+        return NULL;
+    g_autoptr(Evidence) evidence = evidence_new();
+    Ruling ruling = {.change = {.evidence = evidence, .operation_id = id, .apply = apply_decision},
+                     .decision = decision};
+    if (decision->object_id && decision->kind != DECISION_EXECUTED) {
+        fail_param(error, "object", "object goes only with the decision \"executed\".");
+        return NULL;
+    }
+    if (decision->object_id && operation->kind == CALL_CREATE) {
+        ruling.object = fetch_object(service, operation, decision->object_id, evidence, error);
+        if (!ruling.object)
+            return NULL;
+    } else if (decision->object_id && !same(decision->object_id, operation->target_id)) {
+        fail_param(error, "object", "This operation makes no object, so leave object out.");
+        return NULL;
+    }
+    return commit(service, db, &ruling.change, error);
+}
+
+Change *decision_change_new(const char *id, const Decision *decision)
+{
+    Ruling ruling = {.change = {.operation_id = id, .apply = apply_decision}, .decision = decision};
+    return g_memdup2(&ruling, sizeof ruling);
+}
+
+static bool apply_recheck(Change *change, Batch *batch, Operation **subject, Error *error)
+{
+    if (!operation_recheck(*subject, &batch->moment, error))
+        return false;
+    GString *detail = json_new_object();
+    json_put_string(detail, "by", ((Ruling *)change)->decision->by);
+    note(batch, *subject, "recheck", detail);
+    return true;
+}
+
+Operation *recheck_operation(Service *service, Db *db, const char *id, const char *by, Error *error)
+{
+    Ruling ruling = {.change = {.operation_id = id, .apply = apply_recheck},
+                     .decision = &(Decision){.by = by}};
+    return commit(service, db, &ruling.change, error);
+}

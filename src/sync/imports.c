@@ -1,0 +1,158 @@
+#include "sync/imports.h"
+
+#include "base/crypto.h"
+#include "base/json.h"
+#include "core/facts.h"
+#include "stripe/form.h"
+#include "stripe/route.h"
+
+const char *const import_state_names[] = {"running", "paused", "complete", "failed"};
+
+static CursorKind cursor_kind_of(const ImportPlan *plan)
+{
+    if (g_str_has_prefix(plan->path, "/v2/"))
+        return CURSOR_NEXT_PAGE_URL;
+    if (g_str_has_suffix(plan->path, "/search"))
+        return CURSOR_SEARCH_PAGE;
+    return plan->ending_before ? CURSOR_ENDING_BEFORE : CURSOR_STARTING_AFTER;
+}
+
+static const char *filters_of(const ImportPlan *plan)
+{
+    return plan->filters ? plan->filters : "";
+}
+
+/* For a list that is not in the catalogue, a caller who gives a range says that it takes one. */
+static bool takes_created(const ImportPlan *plan, const Resource *resource)
+{
+    return cursor_kind_of(plan) != CURSOR_SEARCH_PAGE &&
+           (resource ? resource->flags & CREATED_FILTER : plan->from || plan->to);
+}
+
+static bool check_filters(const ImportPlan *plan, Error *error)
+{
+    static const char *const reserved[] = {"limit", "starting_after", "ending_before", "page",
+                                           "created"};
+    g_autoptr(cJSON) filters = form_decode(bytes_of(filters_of(plan)), error);
+    for (size_t i = 0; filters && i < G_N_ELEMENTS(reserved); i++) {
+        if (json_get(filters, reserved[i]))
+            return fail_param(error, "filters",
+                              "filters cannot hold %s: the import sets it. Use page_size, created "
+                              "or ending_before beside filters.",
+                              reserved[i]);
+    }
+    bool searches = cursor_kind_of(plan) == CURSOR_SEARCH_PAGE;
+    if (filters && searches != (json_get(filters, "query") != NULL))
+        return fail_param(error, "query",
+                          "A query goes with a path that ends in /search, and such "
+                          "a path needs one.");
+    return filters != NULL;
+}
+
+bool import_plan_check(const ImportPlan *plan, Error *error)
+{
+    if (!path_is_stripes(plan->path))
+        return fail_param(error, "path",
+                          "path must be the path of one of Stripe's lists, such as /v1/customers.");
+    if (!check_filters(plan, error))
+        return false;
+    const Resource *resource = resource_listed_at(plan->path, filters_of(plan));
+    if (plan->ending_before && cursor_kind_of(plan) != CURSOR_ENDING_BEFORE)
+        return fail_param(error, "ending_before", "Only a v1 list can be walked by ending_before.");
+    if ((plan->from || plan->to) && !takes_created(plan, resource))
+        return fail_param(error, "created", "%s cannot be filtered by created%s.", plan->path,
+                          cursor_kind_of(plan) == CURSOR_SEARCH_PAGE ? "; put it in the query"
+                                                                     : "");
+    if (plan->to && plan->from > plan->to)
+        return fail_param(error, "created", "The range in created ends before it begins.");
+    return true;
+}
+
+static void add_window(DbTable *windows, const char *id, const ImportPlan *plan, Window window)
+{
+    db_table_add(windows, DB_ARGS(db_text(id), db_int((int64_t)db_table_rows(windows) + 1),
+                                  db_text(window.path), db_text(window.filters),
+                                  db_text(cursor_kind_names[window.kind]), db_bool(window.timed),
+                                  db_bool(window.covers), db_int(plan->from), db_int(plan->to),
+                                  db_int(0), db_text(window.cursor), db_int(plan->from),
+                                  db_int(plan->purpose), db_bool(*plan->account)));
+}
+
+/* Stripe's 30 days of events are all that a walk of them can vouch for. */
+static bool within_history(const ImportPlan *plan, const char *path, Millis now)
+{
+    return !same(path, EVENT_LIST) || plan->from * SECOND >= now - EVENT_HISTORY - MINUTE;
+}
+
+char *import_send(Db *db, const ImportPlan *plan, Millis now)
+{
+    char *id = new_id("imp_");
+    const char *filters = filters_of(plan);
+    const Resource *resource = resource_listed_at(plan->path, filters);
+    g_autofree char *parent_id =
+        resource ? resource_parent_in(resource, plan->path, filters) : NULL;
+    bool only_names_parent = parent_id && resource->parent_param && !strchr(filters, '&');
+    CursorKind kind = cursor_kind_of(plan);
+
+    Window window = {.path = plan->path,
+                     .filters = filters,
+                     .kind = kind,
+                     .timed = takes_created(plan, resource),
+                     .covers = kind == CURSOR_STARTING_AFTER && (!*filters || only_names_parent) &&
+                               within_history(plan, plan->path, now),
+                     .cursor = plan->ending_before};
+    g_autoptr(DbTable) windows = db_table_new();
+    if (*filters)
+        add_window(windows, id, plan, window);
+    for (int pass = 0; !*filters && (window.filters = resource_pass(resource, pass)); pass++)
+        add_window(windows, id, plan, window);
+    if (plan->with_events)
+        add_window(windows, id, plan,
+                   (Window){.path = EVENT_LIST,
+                            .filters = "",
+                            .timed = true,
+                            .covers = within_history(plan, EVENT_LIST, now)});
+
+    db_send(db, SQL_IMPORTS_CREATE,
+            DB_ARGS(db_text(id), db_text(purpose_names[plan->purpose]), db_text(plan->account),
+                    db_text(plan->path), db_text(filters), db_text(parent_id), db_int(plan->from),
+                    db_int(plan->to), db_int(plan->page_size), db_bool(plan->children),
+                    db_bool(plan->repairs_gap), db_time(now),
+                    db_int((int64_t)db_table_rows(windows))));
+    db_send_table(db, SQL_IMPORTS_ADD_WINDOWS, windows);
+    return id;
+}
+
+static bool change_state(Db *db, const char *id, ImportState wanted, Error *error)
+{
+    db_begin(db);
+    const DbRows *import = db_query(db, SQL_IMPORTS_LOCK, DB_ARGS(db_text(id)), error);
+    if (!import)
+        return false;
+    if (db_count(import) == 0)
+        return fail(error, ERROR_NOT_FOUND, "There is no import %.255s.", id);
+    if (!same(db_get_text(import, 0, "purpose"), purpose_names[PURPOSE_USER]))
+        return fail_conflict(error, "import_is_closeouts",
+                             "Closeout started %s itself, and only a user's import can be paused "
+                             "or resumed.",
+                             id);
+    const char *name = db_get_text(import, 0, "state");
+    ImportState current = name_index(import_state_names, G_N_ELEMENTS(import_state_names), name);
+    if (current == IMPORT_COMPLETE || (current == IMPORT_FAILED && wanted == IMPORT_PAUSED))
+        return fail_conflict(error, "import_ended", "%s has ended: it is %s.", id, name);
+    if (current != wanted)
+        db_send(db, SQL_IMPORTS_SET_STATE,
+                DB_ARGS(db_text(id), db_text(import_state_names[wanted]), db_text(NULL),
+                        db_text(NULL), db_int_unless(0, 0), db_int(0)));
+    return db_commit(db, error);
+}
+
+bool import_pause(Db *db, const char *id, Error *error)
+{
+    return change_state(db, id, IMPORT_PAUSED, error);
+}
+
+bool import_resume(Db *db, const char *id, Error *error)
+{
+    return change_state(db, id, IMPORT_RUNNING, error);
+}

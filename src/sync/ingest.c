@@ -1,0 +1,139 @@
+#include "sync/ingest.h"
+
+#include "access/identity.h"
+#include "base/log.h"
+#include "base/metrics.h"
+#include "commit/committer.h"
+#include "service/parts.h"
+#include "stripe/signature.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+/* Anyone can send a bad signature, so that must not be a way to fill the log. */
+#define COMPLAINT_PAUSE (10 * SECOND)
+
+struct Ingest {
+    _Atomic Millis last_accepted, last_complaint;
+    Millis last_reported;
+    pthread_mutex_t lock;
+    /* The event types accepted since the last report: the account's own, and connected accounts'.
+     */
+    GHashTable *types[2];
+};
+
+typedef struct {
+    Change change;
+    Service *service;
+    const Event *event;
+    Ingested done;
+    void *context;
+} Delivery;
+
+Ingest *ingest_new(void)
+{
+    Ingest *ingest = g_new0(Ingest, 1);
+    pthread_mutex_init(&ingest->lock, NULL);
+    for (int connected = 0; connected < 2; connected++)
+        ingest->types[connected] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    return ingest;
+}
+
+void ingest_free(Ingest *ingest)
+{
+    for (int connected = 0; connected < 2; connected++)
+        g_hash_table_unref(ingest->types[connected]);
+    pthread_mutex_destroy(&ingest->lock);
+    g_free(ingest);
+}
+
+static void note_accepted(Ingest *ingest, const Event *event)
+{
+    pthread_mutex_lock(&ingest->lock);
+    GHashTable *types = ingest->types[*event->account != '\0'];
+    if (!g_hash_table_contains(types, event->type))
+        g_hash_table_add(types, g_strdup(event->type));
+    ingest->last_accepted = clock_now();
+    pthread_mutex_unlock(&ingest->lock);
+}
+
+static const char *outcome_of(const Delivery *delivery)
+{
+    if (delivery->change.error.kind != ERROR_NONE)
+        return "unavailable";
+    if (delivery->event->livemode != delivery->service->config->livemode)
+        return "other_mode";
+    return delivery->event->stored ? "stored" : "duplicate";
+}
+
+static void finish(Change *change)
+{
+    Delivery *delivery = (Delivery *)change;
+    bool committed = change->error.kind == ERROR_NONE;
+    metrics_add(METRIC_WEBHOOKS, outcome_of(delivery), 1);
+    if (committed)
+        note_accepted(delivery->service->ingest, delivery->event);
+    else
+        change->error.kind = ERROR_UNAVAILABLE;
+    delivery->done(committed ? NULL : &change->error, delivery->context);
+    evidence_free(change->evidence);
+    g_free(delivery);
+}
+
+static void complain(Ingest *ingest, const Error *error)
+{
+    metrics_add(METRIC_WEBHOOKS, "bad_signature", 1);
+    if (ingest->last_complaint && clock_steady() - ingest->last_complaint < COMPLAINT_PAUSE)
+        return;
+    ingest->last_complaint = clock_steady();
+    log_warning("a webhook was refused", "error", error->message);
+}
+
+void ingest_webhook(Service *service, const char *signature, Bytes body, Ingested done,
+                    void *context)
+{
+    Error error = {0};
+    if (!signature_check(signature, body, identity_credentials(service->identity)->webhook_secrets,
+                         clock_wall(), &error)) {
+        complain(service->ingest, &error);
+        done(&error, context);
+        return;
+    }
+    Evidence *evidence = evidence_new();
+    Origin origin = identity_origin(service->identity, evidence, SOURCE_WEBHOOK, OWN_ACCOUNT, NULL);
+    Delivery *delivery = g_new(Delivery, 1);
+    *delivery = (Delivery){.change = {.evidence = evidence, .done = finish},
+                           .service = service,
+                           .event = observe_event(&origin, observe_keep(evidence, body)),
+                           .done = done,
+                           .context = context};
+    committer_submit(service->committer, &delivery->change);
+}
+
+/* If the database then fails, these types are noted with their next webhooks. */
+static void send_types(Ingest *ingest, Db *db, bool connected, Millis accepted)
+{
+    g_autoptr(GPtrArray) types = g_ptr_array_new_with_free_func(g_free);
+    pthread_mutex_lock(&ingest->lock);
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, ingest->types[connected]);
+    for (void *type; g_hash_table_iter_next(&each, &type, NULL); g_hash_table_iter_steal(&each))
+        g_ptr_array_add(types, type);
+    pthread_mutex_unlock(&ingest->lock);
+    if (types->len > 0)
+        db_send(db, SQL_WEBHOOKS_NOTE_TYPES,
+                DB_ARGS(db_bool(connected), db_texts(types), db_time(accepted)));
+}
+
+bool ingest_report_activity(Ingest *ingest, Db *db, Error *error)
+{
+    Millis accepted = ingest->last_accepted;
+    if (accepted == ingest->last_reported)
+        return true;
+    send_types(ingest, db, false, accepted);
+    send_types(ingest, db, true, accepted);
+    if (!db_query(db, SQL_INSTALLATION_NOTE_WEBHOOK, DB_ARGS(db_time(accepted)), error))
+        return false;
+    ingest->last_reported = accepted;
+    return true;
+}
