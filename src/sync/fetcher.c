@@ -4,12 +4,12 @@
 #include "base/log.h"
 #include "commit/committer.h"
 #include "core/backoff.h"
+#include "store/fetches.h"
 #include "sync/imports.h"
 #include "sync/pacing.h"
 
 /* Should a worker die, another takes over after this. Should it only be slow, it costs a read. */
 #define CLAIM_TERM (10 * SECOND)
-#define ASKED_AGAIN_PAUSE (STRIPE_SKEW + 2 * SECOND)
 
 enum {
     LISTS_AT_ONCE = 100
@@ -51,18 +51,10 @@ static bool claim_object(Service *service, Errand *errand)
     return true;
 }
 
-static void send_finish(Db *db, const char *account, const char *path, const char *filters,
-                        int64_t asks)
-{
-    db_send(db, SQL_FETCHES_FINISH,
-            DB_ARGS(db_text(account), db_text(path), db_text(filters), db_int(asks),
-                    db_time(clock_now() + ASKED_AGAIN_PAUSE)));
-}
-
 static void finish_errand(Change *change, Db *db)
 {
     const Errand *errand = (Errand *)change;
-    send_finish(db, errand->account, errand->path, "", errand->asks);
+    fetch_send_finished(db, &(FinishedFetch){errand->account, errand->path, "", errand->asks});
 }
 
 /* False if the read is worth trying again. */
@@ -134,7 +126,8 @@ int fetch_child_lists(Service *service G_GNUC_UNUSED, Db *db, Error *error)
                            .path = db_get_text(due, row, "path"),
                            .filters = db_get_text(due, row, "filters")};
         g_free(import_send(db, &plan, clock_now()));
-        send_finish(db, plan.account, plan.path, plan.filters, db_get_int(due, row, "asks"));
+        fetch_send_finished(db, &(FinishedFetch){plan.account, plan.path, plan.filters,
+                                                 db_get_int(due, row, "asks")});
     }
     return db_sync(db, error) ? db_count(due) : -1;
 }

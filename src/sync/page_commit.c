@@ -3,13 +3,13 @@
 #include "base/metrics.h"
 #include "commit/committer.h"
 #include "core/backoff.h"
+#include "store/checkpoints.h"
 
 typedef struct {
     Change change;
     Walk *walk;
-    const PageOutline *outline; /* NULL for a restart */
-    Step step;
-    const DbRows *moved;
+    Checkpoint checkpoint;
+    const CheckpointReceipt *moved;
 } PageChange;
 
 static void count_outcomes(const Evidence *evidence, int64_t counts[STORED_UNCHANGED + 1])
@@ -23,35 +23,17 @@ static void count_outcomes(const Evidence *evidence, int64_t counts[STORED_UNCHA
 static void send_checkpoint(Change *change, Db *db)
 {
     PageChange *page = (PageChange *)change;
-    const Walk *walk = page->walk;
-    const Window *next = &page->step.window;
-    const Window *spawned = &page->step.spawned;
-    PageOutline outline = page->outline ? *page->outline : (PageOutline){0};
     int64_t counts[STORED_UNCHANGED + 1] = {0};
     count_outcomes(change->evidence, counts);
-    int64_t from, to;
-    if (!window_covered(next, &from, &to))
-        from = to = -1;
-
-    db_send(db, SQL_IMPORTS_LOCK, DB_ARGS(db_text(walk->import_id)));
-    page->moved =
-        db_send(db, SQL_IMPORTS_CHECKPOINT,
-                DB_ARGS(db_text(walk->import_id), db_int(walk->number), db_int(walk->fence),
-                        db_int(walk->window.step), db_text(next->cursor), db_int(next->floor),
-                        db_int(next->top), db_int(next->reached), db_bool(next->done),
-                        db_int_unless(from, -1), db_int(to), db_bool(page->outline),
-                        db_text(outline.first_id), db_text(outline.last_id),
-                        db_int(counts[STORED_NEW]), db_int(counts[STORED_CHANGED]),
-                        db_int(counts[STORED_UNCHANGED] + counts[STORED_NOTHING]),
-                        db_text(page->step.spawns ? cursor_kind_names[spawned->kind] : NULL),
-                        db_int(spawned->from), db_int(spawned->to), db_int(spawned->floor),
-                        db_int(spawned->restarts)));
+    page->moved = checkpoint_send(db, &page->checkpoint,
+                                  (PageCounts){counts[STORED_NEW], counts[STORED_CHANGED],
+                                               counts[STORED_UNCHANGED] + counts[STORED_NOTHING]});
 }
 
 static void read_outcome(Change *change)
 {
     PageChange *page = (PageChange *)change;
-    page->walk->open_windows = db_get_int(page->moved, 0, "open_windows");
+    page->walk->open_windows = checkpoint_open_windows(page->moved);
 }
 
 static Fate try_commit(PageChange *page, Error *error)
@@ -90,8 +72,8 @@ Fate page_commit(Walk *walk, Evidence *evidence, const PageOutline *outline, con
     PageChange *page = &(PageChange){
         .change = {.evidence = evidence, .write = send_checkpoint, .committed = read_outcome},
         .walk = walk,
-        .outline = outline,
-        .step = *step};
+        .checkpoint = {
+            {walk->import_id, walk->number, walk->fence}, walk->window.step, outline, *step}};
     Fate fate = try_commit(page, error);
     for (int64_t tries = 1; fate == FATE_UNCERTAIN || fate == FATE_NOT_COMMITTED; tries++) {
         metrics_add(METRIC_PAGES, "uncertain", 1);
