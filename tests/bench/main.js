@@ -2,20 +2,30 @@
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { Bench } from "./lib/bench.js";
+import { chooseBuilds } from "./lib/builds.js";
 import { choosePeers } from "./lib/peers.js";
 import { record, status } from "./workloads/api.js";
 import { gateway } from "./workloads/gateway.js";
 import { fastImport, pacedImport } from "./workloads/imports.js";
+import { invoices } from "./workloads/invoices.js";
 import { reconcile } from "./workloads/reconcile.js";
 import { largeReport } from "./workloads/report.js";
 import { scale } from "./workloads/scale.js";
-import { singleWebhooks, webhooks } from "./workloads/webhooks.js";
+import {
+  distantWebhooks,
+  recordedWebhooks,
+  singleWebhooks,
+  webhooks,
+} from "./workloads/webhooks.js";
 import { wide } from "./workloads/wide.js";
 
 const WORKLOADS = {
   webhooks,
   single: singleWebhooks,
   memory: webhooks,
+  distant: distantWebhooks,
+  recorded: recordedWebhooks,
+  invoices,
   import: fastImport,
   paced: pacedImport,
   status,
@@ -36,15 +46,18 @@ The default is all but ${LARGE.join(" and ")}, which need about 7 KB of disk in 
   --quick           tiny sizes and one round: shows that it works, and measures nothing
   --rounds N        take medians of N runs (3)
   --seconds S       the length of a timed run (3)
-  --no-peers        run only Closeout
+  --no-peers        run only Closeout and the released commit
   --peer-seconds S  time a peer's import for at most this long (8)
   --rows N          events and operations stored for scale (5000000)
   --only TEXT       of wide, only the rows whose names hold this
   --statements      show the top of pg_stat_statements for each workload
 
-CLOSEOUT_BENCH_OPENAPI names a copy of Stripe's OpenAPI file (JSON, or gzipped), without which
-Stripe's sync engine is skipped. The exit status is 1 if a run or a check fails; a missed target
-is only reported.`;
+What needs one of these variables is skipped without it:
+  CLOSEOUT_BENCH_RELEASED     the released commit's closeout binary, or its folder
+  CLOSEOUT_BENCH_OPENAPI      Stripe's OpenAPI file (JSON, or gzipped), for Stripe's sync engine
+  CLOSEOUT_STRIPE_RECORDINGS  a folder of recorded Stripe traffic, for the workload "recorded"
+
+The exit status is 1 if a run or a check fails; a missed target is only reported.`;
 
 function readOptions() {
   const [flag, text] = [{ type: "boolean" }, { type: "string" }];
@@ -62,9 +75,13 @@ function readOptions() {
   };
   const unknown = positionals.find((name) => !Object.hasOwn(WORKLOADS, name));
   if (unknown) throw new Error(`There is no workload "${unknown}".`);
+  const { builds, notes: buildNotes } = chooseBuilds(values.bin);
+  const { engines, notes: peerNotes } = choosePeers(!values["no-peers"]);
   return {
     ...values,
-    ...choosePeers(!values["no-peers"]),
+    builds,
+    engines,
+    notes: [...buildNotes, ...peerNotes],
     names: positionals.length
       ? positionals
       : Object.keys(WORKLOADS).filter((name) => !LARGE.includes(name)),

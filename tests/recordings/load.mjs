@@ -1,22 +1,7 @@
-// Recorded Stripe traffic: a folder of *.jsonl.gz files. Each line has `file`, and one of:
-//   event    an event
-//   object   an object alone
-//   calls    the calls of one test, in order, each with `method`, `path`, `query`, `headers`,
-//            `body`, `status`, `reply_headers` and `reply`
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
+// The recordings in the folder that the script was given.
+import { readRecordings } from "./read.mjs";
 
-export const recordings = readdirSync(process.argv[2])
-  .filter((name) => name.endsWith(".jsonl.gz"))
-  .sort()
-  .flatMap((name) =>
-    gunzipSync(readFileSync(join(process.argv[2], name)))
-      .toString()
-      .split("\n"),
-  )
-  .filter(Boolean)
-  .map((line) => JSON.parse(line));
+export const recordings = readRecordings(process.argv[2]);
 
 export const calls = recordings.flatMap((recording) => recording.calls ?? []);
 

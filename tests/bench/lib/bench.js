@@ -34,6 +34,7 @@ export class Bench {
       this.certificate,
     ]);
     await this.postgres.create(this.work, this.profiled);
+    if (!this.quick) await this.postgres.warmUp();
   }
 
   // Clears away a workload.
@@ -88,7 +89,8 @@ export class Bench {
     const used = pids.map((pid, index) => cpuSeconds(pid) - before[index]);
     if (profile && this.statements) {
       const statements = await this.postgres.statements(server.database);
-      this.report.statements(profile, statements.slice(0, TOP_STATEMENTS), result.count);
+      const heading = `${profile} (${server.name})`;
+      this.report.statements(heading, statements.slice(0, TOP_STATEMENTS), result.count);
     }
     const each = (seconds) => (seconds * 1e6) / result.count;
     return {

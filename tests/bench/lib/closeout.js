@@ -7,10 +7,9 @@ import { API_TOKEN, STRIPE_KEY, WEBHOOK_SECRET } from "./secrets.js";
 export const NO_RATE_LIMIT = { CLOSEOUT_STRIPE_RATE: "10000" };
 
 class Closeout {
-  name = "Closeout";
-
-  async create(bench, sim, settings) {
-    this.program = bench.program("closeout");
+  async create(bench, sim, settings, { build = bench.builds[0], databasePort }) {
+    this.name = build.name;
+    this.program = build.program;
     this.log = bench.file("closeout.log");
     this.database = await bench.postgres.createDatabase("closeout");
     this.webhookPort = await freePort();
@@ -20,7 +19,7 @@ class Closeout {
       STRIPE_API_BASE: sim.url,
       STRIPE_API_KEY: STRIPE_KEY,
       STRIPE_WEBHOOK_SECRET: WEBHOOK_SECRET,
-      CLOSEOUT_DATABASE_URL: this.database.url,
+      CLOSEOUT_DATABASE_URL: this.database.urlThrough(databasePort),
       CLOSEOUT_DATA_DIR: bench.file("data"),
       CLOSEOUT_WEBHOOK_LISTEN: `https://127.0.0.1:${this.webhookPort}`,
       CLOSEOUT_GATEWAY_LISTEN: `http://127.0.0.1:${this.gatewayPort}`,
@@ -70,9 +69,10 @@ class Closeout {
   }
 }
 
-export async function startCloseout(bench, sim, settings = {}) {
+// `options` may name another `build`, and a `databasePort` through which to reach PostgreSQL.
+export async function startCloseout(bench, sim, settings = {}, options = {}) {
   const closeout = new Closeout();
-  await closeout.create(bench, sim, settings);
+  await closeout.create(bench, sim, settings, options);
   await closeout.start();
   await closeout.untilIdle();
   return closeout;

@@ -1,5 +1,5 @@
 // The events that every contender gets, as templates for the load generator (load/script.h).
-const NOW = "{{now}}";
+export const NOW = "{{now}}";
 
 export const INTENT_PARAMS = { amount: 4200, currency: "usd" };
 
@@ -132,7 +132,7 @@ const customer = {
   tax_exempt: "none",
 };
 
-function webhook(type, object, key = "{{key}}") {
+export function webhook(type, object, key = "{{key}}") {
   const event = {
     id: "evt_{{event}}",
     object: "event",
@@ -152,21 +152,22 @@ function webhook(type, object, key = "{{key}}") {
 }
 
 // Its value is the id of the operation that it closes, which is also that operation's key.
-export const closingEvent = webhook(
-  "payment_intent.succeeded",
-  { ...intent, metadata: { ...order, closeout_operation: "{{value}}" } },
-  "{{value}}",
-);
+export const closingEventFor = (object) =>
+  webhook(
+    "payment_intent.succeeded",
+    { ...object, metadata: { ...object.metadata, closeout_operation: "{{value}}" } },
+    "{{value}}",
+  );
+export const closingEvent = closingEventFor(intent);
 export const chargeEvent = webhook("charge.succeeded", charge);
 export const usualEvents = [closingEvent, chargeEvent, webhook("customer.created", customer)];
 export const USUAL_TYPES = ["payment_intent", "charge", "customer"];
 
 export const updateOf = (id) => webhook("customer.updated", { ...customer, id });
 
-// An invoice with enough lines to make the event about `bytes` long.
-export function largeEvent(bytes) {
-  const BYTES_PER_LINE = 384;
-  const data = Array.from({ length: bytes / BYTES_PER_LINE }, (_, index) => ({
+// An invoice whose every line adds about 384 bytes to the event.
+export function largeEvent(lines) {
+  const data = Array.from({ length: lines }, (_, index) => ({
     id: `il_{{line${index}}}`,
     object: "line_item",
     ...INTENT_PARAMS,

@@ -25,14 +25,14 @@ function plainSpec(bench) {
 }
 
 class Peer {
-  async start(bench, sim, engine) {
+  async start(bench, sim, engine, databasePort) {
     this.name = engine;
     this.database = await bench.postgres.createDatabase(engine.toLowerCase());
     this.webhookPort = await freePort();
     this.control = new Api(await freePort());
     const config = {
       engine,
-      databaseUrl: this.database.url,
+      databaseUrl: this.database.urlThrough(databasePort),
       simPort: sim.port,
       webhookPort: this.webhookPort,
       controlPort: this.control.port,
@@ -63,8 +63,8 @@ class Peer {
   }
 }
 
-export async function startPeer(bench, sim, engine) {
+export async function startPeer(bench, sim, engine, databasePort) {
   const peer = new Peer();
-  await peer.start(bench, sim, engine);
+  await peer.start(bench, sim, engine, databasePort);
   return peer;
 }

@@ -30,6 +30,10 @@ export class Database {
     this.url = url;
   }
 
+  urlThrough(port) {
+    return port ? Object.assign(new URL(this.url), { port }).href : this.url;
+  }
+
   // Several statements are one transaction, and give no rows.
   async query(sql, values) {
     const client = new pg.Client(this.url);
@@ -45,8 +49,15 @@ export class Database {
     return (await this.query(sql, values)).map((row) => Object.values(row)[0]);
   }
 
-  async count(rows) {
-    return Number(await this.column(`SELECT count(*) FROM ${rows}`));
+  async count(rows, values) {
+    return Number(await this.column(`SELECT count(*) FROM ${rows}`, values));
+  }
+
+  // The bytes of every table in `schema`, with their indexes and their TOAST.
+  async size(schema) {
+    const sql = `SELECT sum(pg_total_relation_size(oid)) FROM pg_class
+                 WHERE relnamespace = $1::regnamespace AND relkind = 'r'`;
+    return Number(await this.column(sql, [schema]));
   }
 }
 
@@ -73,12 +84,11 @@ export class Postgres {
     await run(join(this.bin, "initdb"), [...flags, "--pwfile", passwordFile, this.data], this.user);
     await this.restart();
     if (profiled) await this.admin.query("CREATE EXTENSION pg_stat_statements");
-    await this.#warmUp();
   }
 
   // A server that has been up for a while has touched its buffers and reuses its WAL files. On a
   // new one, whoever writes first and fastest would pay for both.
-  async #warmUp() {
+  async warmUp() {
     await this.admin.query(`CREATE TABLE ballast (filler text);
       ALTER TABLE ballast ALTER filler SET STORAGE PLAIN;
       INSERT INTO ballast SELECT repeat('x', 8000) FROM generate_series(1, 140000)`);
@@ -94,6 +104,15 @@ export class Postgres {
     this.child = start(join(this.bin, "postgres"), ["-D", this.data, ...flags], options);
     const answers = () => this.admin.query("SELECT").catch(() => false);
     await until("PostgreSQL", answers, { child: this.child });
+  }
+
+  // Starts `program`, closeout-delay, and gives a port on which every reply comes that much later.
+  async startDelay(program, microseconds) {
+    const port = await freePort();
+    const child = start(program, [port, this.port, microseconds], { log: this.log });
+    const delayed = new Database(this.admin.name, this.admin.urlThrough(port));
+    await until("the delaying proxy", () => delayed.query("SELECT").catch(() => false), { child });
+    return port;
   }
 
   #database(name) {

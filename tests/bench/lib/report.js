@@ -26,6 +26,7 @@ export const listPeers = (peers, show) =>
 
 function verdict({ score, must, aim, atMost }) {
   if (score === undefined) return "not compared";
+  if (must === undefined) return "";
   const reaches = (target) => (atMost ? score <= target : score >= target);
   if (!reaches(must)) return "**missed**";
   if (aim === undefined) return "met";

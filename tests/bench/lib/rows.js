@@ -7,10 +7,17 @@ import { loadWebhooks } from "./load.js";
 
 const TABLES = ["operations", "timeline", "events", "objects"];
 
-// A copy's id is as long as a real one, and like a real one sorts by age. pgbench can make it too.
-export const ID_PREFIX = "op_0000000";
-export const ID_BASE = 10n ** 18n;
-export const operationId = (number) => `${ID_PREFIX}${ID_BASE + BigInt(number)}`;
+// A copy's ids are scattered like real ones, but follow from its number: in JavaScript, and in SQL.
+export const PREFIXES = { object: "pi_", event: "evt_", request: "req_", reference: "order-" };
+export const derivedId = (prefix, number) =>
+  prefix + createHash("md5").update(`${prefix}${number}`).digest("hex").slice(0, 24);
+export const derivedIdSql = (prefix, number) =>
+  `'${prefix}' || left(md5('${prefix}' || ${number}), 24)`;
+
+// The padding makes a copy's id as long as a real one.
+const OPERATION_PREFIX = "op_0000";
+export const operationId = (number) => derivedId(OPERATION_PREFIX, number);
+export const operationIdSql = (number) => derivedIdSql(OPERATION_PREFIX, number);
 export const operationIds = (first, count) =>
   Array.from({ length: count }, (_, index) => operationId(first + index));
 
@@ -38,6 +45,7 @@ export async function takeOriginals(bench, closeout) {
     );
     await database.query([`CREATE SCHEMA ${state}`, ...copies].join(";"));
   };
+  await database.query(emptySql());
   const { id } = await api.post("/v1/operations", recording("original"));
   await keep(id, "pending");
   const body = { error: { type: "api_error", message: "Something went wrong." } };
@@ -52,14 +60,9 @@ export async function takeOriginals(bench, closeout) {
   await database.query(emptySql());
 }
 
-// A copy's other ids look random, but follow from its number: here, and in `changes`.
-export const PREFIXES = { object: "pi_", event: "evt_", request: "req_", reference: "order-" };
-export const derivedId = (prefix, number) =>
-  prefix + createHash("md5").update(`${prefix}${number}`).digest("hex").slice(0, 24);
-
 // SQL for the columns that differ in copy number `n` of the original `o`.
 function changes(id) {
-  const derived = (kind) => `'${PREFIXES[kind]}' || left(md5('${PREFIXES[kind]}' || n), 24)`;
+  const derived = (kind) => derivedIdSql(PREFIXES[kind], "n");
   const [object, event, request] = ["object", "event", "request"].map(derived);
   const ifSet = (column, value) => `CASE WHEN o.${column} IS NOT NULL THEN ${value} END`;
   return {
@@ -67,6 +70,8 @@ function changes(id) {
       id,
       idempotency_key: id,
       reference: derived("reference"),
+      // Copies with one hash would all be twins, which look like one payment asked for many times.
+      request_hash: "encode(sha256(int8send(n)), 'hex')",
       object_id: ifSet("object_id", object),
       evidence_id: ifSet("evidence_id", event),
     },
@@ -89,7 +94,7 @@ function changes(id) {
 // Gives, for each table, the statement that adds copies `first` to `last` of the original in
 // `state`. `age` is SQL for how much older than the original each is, and `id` for its id.
 async function copySql(database, state, { first = 1, last, age = "interval '0'", id, operation }) {
-  const changed = changes(id ?? `'${ID_PREFIX}' || (${ID_BASE} + n)`);
+  const changed = changes(id ?? operationIdSql("n"));
   Object.assign(changed.operations, operation);
   const columns = await database.query(
     `SELECT table_name AS table, column_name AS name, udt_name AS type FROM information_schema.columns

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     char *text;
     GArray *head, *body; /* of Piece */
+    size_t value_turn;   /* how many templates before this one take a value */
 } Template;
 
 struct Script {
@@ -29,6 +30,7 @@ struct Script {
     GPtrArray *templates;
     char **values;
     size_t value_count;
+    size_t value_turns; /* how many templates take a value */
     GString *body;
 };
 
@@ -94,6 +96,8 @@ static bool add_template(Script *script, const char *path, Error *error)
     if (script->value_count == 0 && strstr(text, "{{value}}"))
         return fail(error, ERROR_INVALID, "%s needs at least one value from --values.", path);
 
+    template->value_turn = script->value_turns;
+    script->value_turns += strstr(text, "{{value}}") != NULL;
     template->head = split(text, blank + strlen("\r\n"));
     template->body = split(blank + strlen("\r\n\r\n"), strchr(text, '\0'));
     return true;
@@ -176,9 +180,9 @@ static void append_signature(GString *out, const char *secret, const char *now, 
 void script_write(Script *script, uint64_t serial, GString *out)
 {
     const Template *template = script->templates->pdata[serial % script->templates->len];
-    uint64_t lap = serial / script->templates->len;
+    uint64_t turn = serial / script->templates->len * script->value_turns + template->value_turn;
     Filling filling = {.value =
-                           script->value_count ? script->values[lap % script->value_count] : "",
+                           script->value_count ? script->values[turn % script->value_count] : "",
                        .dice = mix(mix((uint64_t)script->config->seed) + serial)};
     (void)snprintf(filling.now, sizeof filling.now, "%" PRId64, clock_wall() / SECOND);
 

@@ -1,8 +1,8 @@
 /* The requests to send. A template is a file: a request line, headers, a blank line and a body.
- * Templates take turns, and one turn of each is a lap. These marks are filled in:
+ * Templates take turns. These marks are filled in:
  *
  *   {{now}}    Unix seconds
- *   {{value}}  the lap's line of the values file, which starts over at its end
+ *   {{value}}  the next line of the values file, which starts over at its end
  *   {{name}}   for any other name, 24 letters and digits fixed by the name, the seed and the
  * request
  */

@@ -6,18 +6,11 @@ import { loadApi } from "../lib/load.js";
 import { pgbench } from "../lib/pgbench.js";
 import { statusPlan } from "../lib/queries.js";
 import { perSecond, times } from "../lib/report.js";
-import {
-  emptySql,
-  fillHistory,
-  ID_BASE,
-  ID_PREFIX,
-  recording,
-  takeOriginals,
-} from "../lib/rows.js";
+import { emptySql, fillHistory, operationIdSql, recording, takeOriginals } from "../lib/rows.js";
 import { startSim } from "../lib/sim.js";
 
 const SELECT = new URL("../../../src/store/sql/operations/get.sql", import.meta.url);
-const ID = `'${ID_PREFIX}' || :number`;
+const ID = operationIdSql(":number");
 
 async function compare(bench, work, trials, targets) {
   const [ours, theirs] = await bench.interleave(trials);
@@ -41,9 +34,9 @@ export async function status(bench) {
   await bench.postgres.checkpoint();
 
   const select = readFileSync(SELECT, "utf8").replace("$1", `ARRAY[${ID}]`);
-  const found = await closeout.database.query(select.replace(":number", ID_BASE + 1n));
+  const found = await closeout.database.query(select.replace(":number", "1"));
   assert.equal(found.length, 1, "rows that pgbench's select finds");
-  const script = `\\set number ${ID_BASE} + random(1, ${history})\n${select}`;
+  const script = `\\set number random(1, ${history})\n${select}`;
   const ask = () => loadApi(bench, closeout, { ...statusPlan(history), connections: 64 });
   const trials = [
     (round) => bench.metered(closeout, ask, bench.inLastRound(round, work)),
@@ -52,16 +45,21 @@ export async function status(bench) {
   await compare(bench, work, trials, { must: 0.5, aim: 1 });
 }
 
-// The row that Closeout writes for a new operation, with new ids in rising order.
+// The row that Closeout writes for a new operation, with new ids.
 async function insertScript(database) {
   const columns = await database.query(
     `SELECT key AS name, quote_nullable(value) AS value
      FROM pending.operations o, json_each_text(to_json(o))`,
   );
-  const fresh = { id: ID, idempotency_key: ID, reference: "'order-' || :order" };
+  const fresh = {
+    id: ID,
+    idempotency_key: ID,
+    reference: "'order-' || :order",
+    request_hash: "md5(:order) || md5(:number)",
+  };
   return `\\set done :done + 1
-          \\set number ${ID_BASE} + :done * 64 + :client_id
-          \\set order random(1, ${ID_BASE})
+          \\set number :done * 64 + :client_id
+          \\set order random(1, ${Number.MAX_SAFE_INTEGER})
           INSERT INTO closeout.operations (${columns.map(({ name }) => name)})
           VALUES (${columns.map(({ name, value }) => fresh[name] ?? value)});`;
 }

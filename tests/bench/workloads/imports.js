@@ -4,21 +4,14 @@ import { NO_RATE_LIMIT, startCloseout } from "../lib/closeout.js";
 import { checkImported, importAll } from "../lib/imports.js";
 import { startPeer } from "../lib/peers.js";
 import { cpuSeconds } from "../lib/processes.js";
-import {
-  fasterPeer,
-  listPeers,
-  medians,
-  number,
-  percent,
-  perSecond,
-  times,
-} from "../lib/report.js";
+import { medians, number, percent, perSecond } from "../lib/report.js";
+import { rateAgainstPeers, rateAgainstReleased, standings } from "../lib/scores.js";
 import { seedIntents, startSim } from "../lib/sim.js";
 
 const PEER_WARM_UP_SECONDS = 3;
 
-async function importWithCloseout(bench, sim, count, profile) {
-  const closeout = await startCloseout(bench, sim, NO_RATE_LIMIT);
+async function importWithCloseout(bench, sim, build, count, profile) {
+  const closeout = await startCloseout(bench, sim, NO_RATE_LIMIT, { build });
   await bench.postgres.checkpoint();
   const importing = async () => {
     const before = cpuSeconds(sim.child.pid);
@@ -61,24 +54,17 @@ export async function fastImport(bench) {
   const work = `Import of ${number(count)}, no latency or limit`;
   const sim = await startSim(bench);
   await seedIntents(sim, count);
-  const [ours, ...results] = await bench.interleave([
-    (round) => importWithCloseout(bench, sim, count, bench.inLastRound(round, work)),
+  const results = await bench.interleave([
+    ...bench.builds.map(
+      (build) => (round) =>
+        importWithCloseout(bench, sim, build, count, bench.inLastRound(round, work)),
+    ),
     ...bench.engines.map((engine) => () => importWithPeer(bench, sim, engine, count)),
   ]);
-  const peers = results.map((result, index) => ({ ...result, name: bench.engines[index] }));
-  for (const each of [{ ...ours, name: "Closeout" }, ...peers])
-    bench.report.cost(work, each.name, each);
-  const best = fasterPeer(peers);
-  bench.report.target({
-    work,
-    figure: perSecond(ours.rate),
-    against: listPeers(peers, ({ rate }) => perSecond(rate)),
-    score: best && ours.rate / best.rate,
-    show: times,
-    must: 6,
-    aim: 10,
-  });
-  if (best) {
+  const scores = standings(bench, work, results);
+  rateAgainstPeers(bench.report, work, scores, { must: 10, aim: 12 });
+  rateAgainstReleased(bench.report, work, scores);
+  if (scores.peers.length > 0) {
     bench.report.notes.push(
       `A peer's import is timed after a warm-up, for at most ${bench.peerSeconds} s; Closeout's from start to end.`,
     );

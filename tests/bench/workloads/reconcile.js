@@ -1,6 +1,5 @@
 // An incident with no webhooks: how many reads close every operation.
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 import { NO_RATE_LIMIT, startCloseout } from "../lib/closeout.js";
 import { INTENT_PARAMS } from "../lib/events.js";
 import { number } from "../lib/report.js";
@@ -34,7 +33,8 @@ async function trial(bench, count, profile) {
 
   const result = await bench.metered(closeout, () => closeAll(closeout, count), profile);
   // Reads that follow the last closing count too.
-  await sleep(500);
+  const nothingToRead = async () => (await closeout.database.count("closeout.fetches")) === 0;
+  await closeout.until("the last reads", nothingToRead);
   await closeout.untilIdle();
   const { total: reads } = await sim.get("/sim/reads");
   const matched = await closeout.database.count(

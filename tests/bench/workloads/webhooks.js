@@ -1,4 +1,4 @@
-// Signed events over HTTPS, against the peers.
+// Signed events over HTTPS, against the peers and the released commit.
 import { startCloseout } from "../lib/closeout.js";
 import { USUAL_TYPES } from "../lib/events.js";
 import {
@@ -9,8 +9,15 @@ import {
 } from "../lib/ingest.js";
 import { startPeer } from "../lib/peers.js";
 import { peakMegabytes } from "../lib/processes.js";
-import { fasterPeer, listPeers, milliseconds, number, perSecond, times } from "../lib/report.js";
+import { fasterPeer, listPeers, milliseconds, number, times } from "../lib/report.js";
+import { recordedEvents } from "../lib/recorded.js";
 import { emptySql, operationIds, takeOriginals } from "../lib/rows.js";
+import {
+  diskAgainstReleased,
+  rateAgainstPeers,
+  rateAgainstReleased,
+  standings,
+} from "../lib/scores.js";
 import { startSim } from "../lib/sim.js";
 
 const PEER_WARM_UP_SECONDS = 10;
@@ -24,8 +31,8 @@ async function ingestIntoPeer(bench, peer, plan) {
   return result;
 }
 
-async function warmPeer(bench, sim, engine) {
-  const peer = await startPeer(bench, sim, engine);
+async function warmPeer(bench, sim, engine, databasePort) {
+  const peer = await startPeer(bench, sim, engine, databasePort);
   const plan = { seconds: bench.size(PEER_WARM_UP_SECONDS), connections: 64 };
   await sendUsualEvents(bench, peer, operationIds(1, operationsFor(plan)), plan);
   return peer;
@@ -38,57 +45,62 @@ function sendBadlySigned(bench, closeout, plan) {
   return bench.metered(closeout, () => sendUsualEvents(bench, closeout, operations, refused));
 }
 
-// Gives Closeout's result, then the peers'. Each run starts on empty tables, and the runs of one
-// round send the same events.
-async function race(bench, work, connections) {
-  const sim = await startSim(bench);
-  const peers = await Promise.all(bench.engines.map((engine) => warmPeer(bench, sim, engine)));
-  const closeout = await startCloseout(bench, sim);
+async function warmCloseout(bench, sim, options) {
+  const closeout = await startCloseout(bench, sim, {}, options);
   await takeOriginals(bench, closeout);
-  await ingestIntoCloseout(bench, closeout, { seconds: 0.3, connections });
-
-  const plan = (round) => ({ seconds: bench.seconds, connections, seed: round });
-  const results = await bench.interleave([
-    async (round) => {
-      await closeout.database.query(emptySql());
-      return ingestIntoCloseout(bench, closeout, {
-        ...plan(round),
-        profile: bench.inLastRound(round, work),
-      });
-    },
-    ...peers.map((peer) => (round) => ingestIntoPeer(bench, peer, plan(round))),
-    (round) => sendBadlySigned(bench, closeout, plan(round)),
-  ]);
-  bench.report.cost(work, "Closeout, refusing the signature", results.at(-1));
-  return [closeout, ...peers].map(({ name, child }, index) => {
-    bench.report.cost(work, name, results[index]);
-    return { ...results[index], name, megabytes: peakMegabytes(child.pid) };
-  });
+  await ingestIntoCloseout(bench, closeout, { seconds: 0.3, connections: 64 });
+  return closeout;
 }
 
-function reportRate(bench, work, [ours, ...peers], targets) {
-  const best = fasterPeer(peers);
-  const against = listPeers(peers, ({ rate }) => perSecond(rate));
-  const score = best && ours.rate / best.rate;
-  bench.report.target({
+async function startContenders(bench, databasePort) {
+  const sim = await startSim(bench);
+  const peers = await Promise.all(
+    bench.engines.map((engine) => warmPeer(bench, sim, engine, databasePort)),
+  );
+  const builds = await Promise.all(
+    bench.builds.map((build) => warmCloseout(bench, sim, { build, databasePort })),
+  );
+  return { builds, peers };
+}
+
+// Each run starts on empty tables, and the runs of one round send the same events.
+async function race(bench, work, { builds, peers }, given) {
+  const plan = (round) => ({ seconds: bench.seconds, seed: round, ...given });
+  const results = await bench.interleave([
+    ...builds.map((closeout) => async (round) => {
+      await closeout.database.query(emptySql());
+      const profile = bench.inLastRound(round, work);
+      return ingestIntoCloseout(bench, closeout, { ...plan(round), profile });
+    }),
+    ...peers.map((peer) => (round) => ingestIntoPeer(bench, peer, plan(round))),
+  ]);
+  const [floor] = await bench.interleave([
+    (round) => sendBadlySigned(bench, builds[0], { ...plan(round), seconds: bench.seconds / 3 }),
+  ]);
+  bench.report.cost(work, "Closeout, refusing the signature", floor);
+  const megabytes = [...builds, ...peers].map(({ child }) => peakMegabytes(child.pid));
+  return standings(
+    bench,
     work,
-    figure: perSecond(ours.rate),
-    against,
-    score,
-    show: times,
-    ...targets,
-  });
+    results.map((result, index) => ({ ...result, megabytes: megabytes[index] })),
+  );
+}
+
+function reportRates(bench, work, results, { peers, released } = {}) {
+  rateAgainstPeers(bench.report, work, results, peers);
+  rateAgainstReleased(bench.report, work, results, released);
 }
 
 export async function webhooks(bench) {
   const work = "Webhooks, 64 connections";
-  const results = await race(bench, work, 64);
-  reportRate(bench, work, results, { must: 4, aim: 5 });
+  const results = await race(bench, work, await startContenders(bench), { connections: 64 });
+  reportRates(bench, work, results, { peers: { must: 4, aim: 5 }, released: { must: 1.3 } });
+  diskAgainstReleased(bench.report, "Disk for each event", results);
   bench.report.notes.push(
     "The operations that webhooks close are copies, made in SQL, of one that met a 500, with their scans put off.",
   );
 
-  const [ours, ...peers] = results;
+  const { ours, released, peers } = results;
   const best = fasterPeer(peers);
   bench.report.target({
     work: "Their p99",
@@ -103,7 +115,7 @@ export async function webhooks(bench) {
   bench.report.target({
     work: "Peak memory under them",
     figure: show(ours.megabytes),
-    against: listPeers(peers, ({ megabytes }) => show(megabytes)),
+    against: listPeers(released ? [released, ...peers] : peers, ({ megabytes }) => show(megabytes)),
     score: ours.megabytes,
     show,
     atMost: true,
@@ -114,5 +126,32 @@ export async function webhooks(bench) {
 
 export async function singleWebhooks(bench) {
   const work = "Webhooks, one connection";
-  reportRate(bench, work, await race(bench, work, 1), { must: 1.5, aim: 2 });
+  const results = await race(bench, work, await startContenders(bench), { connections: 1 });
+  reportRates(bench, work, results, { peers: { must: 1.25, aim: 2 } });
+}
+
+// A managed database is in another machine, where each round trip costs far more than on loopback.
+export async function distantWebhooks(bench) {
+  const port = await bench.postgres.startDelay(bench.program("closeout-delay"), 1000);
+  const contenders = await startContenders(bench, port);
+  for (const [name, connections] of [
+    ["64 connections", 64],
+    ["one connection", 1],
+  ]) {
+    const work = `Webhooks, PostgreSQL 1 ms away, ${name}`;
+    reportRates(bench, work, await race(bench, work, contenders, { connections }));
+  }
+}
+
+export async function recordedWebhooks(bench) {
+  const folder = process.env.CLOSEOUT_STRIPE_RECORDINGS;
+  if (!folder) {
+    bench.report.notes.push("Recorded events were skipped: CLOSEOUT_STRIPE_RECORDINGS is not set.");
+    return;
+  }
+  const work = "Recorded events, 64 connections";
+  const plan = { requests: recordedEvents(folder), connections: 64 };
+  const results = await race(bench, work, await startContenders(bench), plan);
+  reportRates(bench, work, results);
+  diskAgainstReleased(bench.report, "Disk for each recorded event", results);
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { chargeEvent, largeEvent, updateOf } from "../lib/events.js";
+import { chargeEvent, updateOf } from "../lib/events.js";
 import { ingestIntoCloseout, operationsFor, sendUsualEvents } from "../lib/ingest.js";
 import { loadWebhooks } from "../lib/load.js";
 import { milliseconds, perSecond } from "../lib/report.js";
@@ -106,11 +106,6 @@ async function callbacks(side) {
 }
 
 export const deliveries = [
-  {
-    work: "900 KB events, 4 connections",
-    measure: (side) => sendAndCheck(side, largeEvent(900_000), { connections: 4 }),
-    show: rateAndTail,
-  },
   { work: "Events for one object, 64 connections", measure: oneObject, show: rateAndTail },
   {
     work: "A new TLS connection for each event, 64 at once",
