@@ -2,11 +2,11 @@
  * kept: only the hashes of those that passed, and only in memory. */
 #pragma once
 
-#include "service/parts.h"
+#include "access/identity.h"
 
 typedef struct CallerKeys CallerKeys;
 
-CallerKeys *caller_keys_new(Service *service);
+CallerKeys *caller_keys_new(const Identity *identity, Stripe *stripe);
 void caller_keys_free(CallerKeys *keys);
 
 /* `error` is NULL if the key may be used. Called once, on any thread. */

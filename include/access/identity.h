@@ -3,7 +3,7 @@
 
 #include "base/crypto.h"
 #include "config/config.h"
-#include "store/db.h"
+#include "store/owner.h"
 #include "stripe/client.h"
 #include "stripe/observe.h"
 
@@ -12,8 +12,8 @@ typedef struct Identity Identity;
 /* A snapshot, which stays valid as long as the Identity. */
 typedef struct {
     Tenant tenant;
-    bool checked; /* Stripe has said that the key is this account's; nothing is read or sent before
-                   */
+    /* Stripe has said that the key is this account's. Nothing is read or sent before that. */
+    bool checked;
     char *api_key;
     char **webhook_secrets;
     Digest api_token_hash;
@@ -29,8 +29,8 @@ void identity_free(Identity *identity);
  * setting STRIPE_ACCOUNT_ID. ERROR_UNAVAILABLE if Stripe did not say. */
 char *identity_account_in(const HttpReply *reply, const char *stated, Error *error);
 
-/* Whether such a key may use the database whose installation row is `owner`. */
-bool identity_fits(const DbRows *owner, bool livemode, const char *account, Error *error);
+/* Whether such a key may use the database that belongs to `owner`. */
+bool identity_fits(const Owner *owner, bool livemode, const char *account, Error *error);
 
 const Credentials *identity_credentials(const Identity *identity);
 

@@ -1,7 +1,8 @@
 /* Who may use the API. Only a token's hash is stored. */
 #pragma once
 
-#include "service/parts.h"
+#include "access/identity.h"
+#include "store/tokens.h"
 
 typedef struct Tokens Tokens;
 
@@ -29,16 +30,16 @@ typedef struct {
     char name[MAX_TOKEN_NAME_SIZE + 1];
 } Caller;
 
-Tokens *tokens_new(void);
+Tokens *tokens_new(const Identity *identity, DbPool *pool);
 void tokens_free(Tokens *tokens);
 
 /* False only if the database is needed and away. */
-bool tokens_identify(Service *service, const char *token, Caller *caller, Error *error);
+bool tokens_identify(Tokens *tokens, const char *token, Caller *caller, Error *error);
 
 /* Without the database: true for a token that was good when last checked, and has been in steady
  * use since. A revocation that came after that check goes unseen. */
 bool tokens_recall_in_outage(Tokens *tokens, const char *token, Caller *caller);
 
-/* The stored row, and in `*secret` the token itself, which the caller frees. */
-const DbRows *tokens_create(Db *db, const char *name, Role role, const char *by, char **secret,
-                            Error *error);
+/* What was stored, and in `*secret` the token itself, which the caller frees. */
+const StoredToken *tokens_create(Db *db, const char *name, Role role, const char *by, char **secret,
+                                 Error *error);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "config/config.h"
-#include "store/db.h"
+#include "store/owner.h"
 #include "stripe/client.h"
 
 typedef enum {
@@ -29,8 +29,8 @@ void diagnose_clock(Doctor *doctor, const char *check, const char *other, Millis
 /* A GET with the configured key. The caller frees the reply. */
 HttpReply *doctor_ask_stripe(const Doctor *doctor, const char *target);
 
-/* Gives the row that says which account and mode the database belongs to, or NULL. `db` owns it. */
-const DbRows *check_database(Doctor *doctor, Db *db);
-void check_stripe(Doctor *doctor, const DbRows *owner);
+/* Gives the account and mode that the database belongs to, or NULL. `db` owns it. */
+const Owner *check_database(Doctor *doctor, Db *db);
+void check_stripe(Doctor *doctor, const Owner *owner);
 void check_endpoints(Doctor *doctor);
 void check_certificate(Doctor *doctor);

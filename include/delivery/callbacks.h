@@ -2,15 +2,12 @@
  * once, and in no promised order. */
 #pragma once
 
-#include "service/parts.h"
+#include "access/identity.h"
 
 typedef struct Notifier Notifier;
 
-/* Adds a row for the statement outbox/add, to be sent in the transaction that it tells of. */
-void notifier_add(DbTable *callbacks, const char *type, Bytes data, Millis now);
-
-/* Does nothing if there is no URL. */
-Notifier *notifier_start(Service *service);
+/* Does nothing if `url` is NULL. It borrows all four. */
+Notifier *notifier_start(const char *url, const Identity *identity, HttpClient *http, DbPool *pool);
 
 /* Stop begins no more deliveries; join stores how the last ones ended. */
 void notifier_stop(Notifier *notifier);

@@ -12,7 +12,7 @@ typedef struct ApiRoute ApiRoute;
 /* One request that has passed its route's checks. Answering it frees it. */
 typedef struct ApiCall {
     Api *api;
-    Service *service;
+    const void *parts; /* what its table was mounted with */
     HttpRequest *request;
     const ApiRoute *route;
     Caller caller;
@@ -36,21 +36,37 @@ struct ApiRoute {
     unsigned status; /* of a query's answer, if not 200 */
     /* While the database is away, it takes a token that was in use when the database went. */
     bool outlives_database;
+    bool on_webhook_listener; /* as well as on the API's own */
 };
 
-/* Every table of routes; ends with NULL. */
-extern const ApiRoute *const api_route_tables[];
-extern const ApiRoute operation_routes[], decision_routes[], timeline_routes[], finding_routes[],
-    import_routes[], stored_routes[], report_routes[], token_routes[], status_routes[],
-    metric_routes[], openapi_routes[], outcome_routes[], health_routes[];
+typedef struct {
+    DbPool *pool; /* for the routes' queries */
+    Tokens *tokens;
+    /* Whether the database answered lately. It must not wait. */
+    bool (*sees_database)(const void *watcher);
+    const void *watcher;
+} ApiConfig;
 
-Api *api_new(Service *service);
+Api *api_new(const ApiConfig *config);
+
+/* Before the first request. Handlers find a copy of the `size` bytes at `parts` in their call. */
+void api_mount(Api *api, const ApiRoute *routes, const void *parts, size_t size);
+
+/* Of ApiRoute, in the order in which they were mounted. The caller frees the array. */
+GPtrArray *api_routes(const Api *api);
+bool api_serves_on_webhook_listener(const Api *api, const char *path);
+
 /* `context` is the Api. */
 void api_handle(HttpRequest *request, void *context);
 
 /* Finishes the queries that are waiting, and refuses later ones. */
 void api_close(Api *api);
 void api_free(Api *api);
+
+bool api_sees_database(const Api *api);
+
+/* For deferred work, which releases it. */
+Db *api_acquire_db(const Api *api, Error *error);
 
 /* For a `start` handler that has to wait: `work` runs on a worker, and answers. */
 bool api_defer(ApiCall *call, void (*work)(ApiCall *call), Error *error);

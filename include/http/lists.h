@@ -3,6 +3,7 @@
 #pragma once
 
 #include "http/api.h"
+#include "store/page.h"
 
 /* Put these among a route's fields, and ask the database for list_fetch_limit rows: one more than
  * will be shown, to learn whether there are more. */
@@ -12,6 +13,18 @@
 #define NUMBER_CURSOR_FIELD {"starting_after", FIELD_INT, "The last id of the page before.", .max = INT64_MAX}
 #define LIST_FIELDS LIMIT_FIELD, CURSOR_FIELD
 /* clang-format on */
+ListPage list_page(const ApiCall *call);
+
+/* The filter that the boolean field `name` asks for. */
+Want list_want(const cJSON *input, const char *name);
+
+/* Appends an item's members to the object that is open in `out`. */
+typedef void (*PutMembers)(GString *out, const void *item);
+
+/* Each gives NULL for NULL, so that it can take a store function's result unchecked. */
+GString *page_json(const ApiCall *call, const GPtrArray *items, PutMembers put);
+GString *item_json(const void *item, PutMembers put);
+
 DbValue list_fetch_limit(const ApiCall *call);
 DbValue list_cursor(const ApiCall *call);
 DbValue list_number_cursor(const ApiCall *call); /* 0 for the first page */

@@ -4,7 +4,7 @@
 
 /* The public listener: webhooks, and of the API only its health routes. */
 typedef struct {
-    Service *service;
+    struct Service *service;
     Api *api;
 } WebhookListener;
 

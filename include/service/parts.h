@@ -31,4 +31,8 @@ struct Service {
     struct Reports *reports;
     struct Scheduler *scheduler;
     struct Tokens *tokens;
+
+    struct Api *api;
+    struct Gateway *gateway;
+    struct Listeners *listeners;
 };

@@ -1,4 +1,4 @@
-/* The running service: everything but its listeners. */
+/* The running service: its parts, their background work, and the listeners. */
 #pragma once
 
 #include "base/error.h"
@@ -6,14 +6,14 @@
 
 typedef struct Service Service;
 
-/* Connects, migrates, checks the Stripe key if Stripe answers, and starts the background work. */
+/* Connects, migrates, checks the Stripe key if Stripe answers, starts the background work, and
+ * opens the listeners. */
 Service *service_start(const Config *config, Error *error);
 
 /* Takes up the Stripe key, webhook secrets, API token and callback secret of `fresh`, which stays
  * the caller's. On failure the old ones stay. */
 bool service_reload_secrets(Service *service, const Config *fresh, Error *error);
 
-/* Ends background work, and answers or fails whatever is waiting. Call it after the listeners
- * have quiesced and before they stop. */
-void service_drain(Service *service);
-void service_free(Service *service);
+/* Stops taking requests, ends the background work, answers or fails whatever is waiting, and frees
+ * the service. */
+void service_stop(Service *service);

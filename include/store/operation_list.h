@@ -3,12 +3,7 @@
 
 #include "core/operation.h"
 #include "store/db.h"
-
-typedef enum {
-    WANT_EITHER,
-    WANT_TRUE,
-    WANT_FALSE,
-} Want;
+#include "store/page.h"
 
 /* A member that is left at zero lets every operation through. */
 typedef struct {

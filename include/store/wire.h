@@ -7,6 +7,7 @@
 
 struct DbRows {
     PGresult *result;
+    GPtrArray *items; /* what db_read_all made of it */
 };
 
 enum {

@@ -1,6 +1,5 @@
 #include "access/caller_keys.h"
 
-#include "access/identity.h"
 #include "stripe/secrets.h"
 
 #include <pthread.h>
@@ -8,7 +7,8 @@
 #define CHECK_TIMEOUT (10 * SECOND)
 
 struct CallerKeys {
-    Service *service;
+    const Identity *identity;
+    Stripe *stripe;
     pthread_mutex_t lock;
     GHashTable *passed;  /* a key never changes its account, so this never goes stale */
     GHashTable *waiting; /* for each hash that Stripe is being asked about, a GArray of Waiter */
@@ -24,10 +24,11 @@ typedef struct {
     char *hash;
 } Check;
 
-CallerKeys *caller_keys_new(Service *service)
+CallerKeys *caller_keys_new(const Identity *identity, Stripe *stripe)
 {
     CallerKeys *keys = g_new(CallerKeys, 1);
-    *keys = (CallerKeys){.service = service,
+    *keys = (CallerKeys){.identity = identity,
+                         .stripe = stripe,
                          .passed = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                          .waiting = g_hash_table_new(g_str_hash, g_str_equal)};
     pthread_mutex_init(&keys->lock, NULL);
@@ -49,11 +50,11 @@ static bool refuse(Error *error, const char *message)
     return false;
 }
 
-static bool judge(const Service *service, const HttpReply *reply, Error *error)
+static bool judge(const Identity *identity, const HttpReply *reply, Error *error)
 {
     g_autofree char *account = stripe_account_in(reply);
     if (account)
-        return same(account, identity_credentials(service->identity)->tenant.account_id) ||
+        return same(account, identity_credentials(identity)->tenant.account_id) ||
                refuse(error, "The key belongs to another Stripe account than this Closeout's.");
     if (reply->status == 401)
         return refuse(error, "Stripe does not accept this API key.");
@@ -72,7 +73,7 @@ static void on_reply(HttpReply *answer, void *context)
     g_autofree char *hash = check->hash;
     CallerKeys *keys = check->keys;
     Error error = {0};
-    bool passed = judge(keys->service, reply, &error);
+    bool passed = judge(keys->identity, reply, &error);
 
     pthread_mutex_lock(&keys->lock);
     g_autoptr(GArray) waiters = g_hash_table_lookup(keys->waiting, hash);
@@ -101,7 +102,7 @@ static bool check_form(const Credentials *credentials, const char *api_key, Erro
 
 void caller_keys_check(CallerKeys *keys, const char *api_key, KeyChecked done, void *context)
 {
-    const Credentials *credentials = identity_credentials(keys->service->identity);
+    const Credentials *credentials = identity_credentials(keys->identity);
     Error error = {0};
     if (!check_form(credentials, api_key, &error)) {
         done(&error, context);
@@ -129,5 +130,5 @@ void caller_keys_check(CallerKeys *keys, const char *api_key, KeyChecked done, v
     if (passed)
         done(NULL, context);
     else if (check)
-        stripe_send(keys->service->stripe, &request, on_reply, check);
+        stripe_send(keys->stripe, &request, on_reply, check);
 }

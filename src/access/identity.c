@@ -81,36 +81,33 @@ static char *ask_stripe(Identity *identity, const char *api_key, Error *error)
     return identity_account_in(reply, identity->config->stripe_account_id, error);
 }
 
-bool identity_fits(const DbRows *owner, bool livemode, const char *account, Error *error)
+bool identity_fits(const Owner *owner, bool livemode, const char *account, Error *error)
 {
-    const char *owner_id = db_get_text(owner, 0, "account_id");
-    if (db_get_bool(owner, 0, "livemode") != livemode)
+    if (owner->livemode != livemode)
         return fail_param(error, "STRIPE_API_KEY",
                           "STRIPE_API_KEY is a %s key, but this database holds %s data. Give each "
                           "mode a database of its own.",
                           livemode ? "live" : "test", livemode ? "test" : "live");
-    if (account && owner_id && !same(account, owner_id))
+    if (account && owner->account_id && !same(account, owner->account_id))
         return fail_param(error, "STRIPE_API_KEY",
                           "STRIPE_API_KEY belongs to %s, but this database to %s. Give each Stripe "
                           "account a database of its own.",
-                          account, owner_id);
+                          account, owner->account_id);
     return true;
 }
 
-/* Holds `draft` against the database, which the first start claims, and publishes it. */
+/* Publishes `draft` if its mode and account are the database's. The first start fixes those. */
 static bool claim(Identity *identity, Credentials draft, const char *account, Error *error)
 {
     g_autoptr(Db) db = db_acquire(identity->pool, error);
-    const DbRows *owner =
-        db ? db_query(db, SQL_INSTALLATION_CLAIM,
-                      DB_ARGS(db_bool(draft.tenant.livemode), db_text(account)), error)
-           : NULL;
-    if (!owner || !identity_fits(owner, draft.tenant.livemode, account, error))
+    const Installation *stored =
+        db ? owner_claim(db, (Owner){draft.tenant.livemode, account}, error) : NULL;
+    if (!stored || !identity_fits(&stored->owner, draft.tenant.livemode, account, error))
         return false;
-    draft.tenant.account_id = db_get_text(owner, 0, "account_id");
-    draft.tenant.seed = db_get_text(owner, 0, "seed");
+    draft.tenant.account_id = stored->owner.account_id;
+    draft.tenant.seed = stored->seed;
     draft.checked = account != NULL;
-    if (!db_get_bool(owner, 0, "fsync"))
+    if (!stored->fsync)
         log_warning("PostgreSQL runs with fsync off, so a power cut can lose acknowledged writes");
     publish(identity, &draft);
     return true;

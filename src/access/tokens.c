@@ -1,7 +1,5 @@
 #include "access/tokens.h"
 
-#include "access/identity.h"
-
 #include <pthread.h>
 
 #define TOKEN_PREFIX "cot_"
@@ -20,13 +18,16 @@ typedef struct {
 } Remembered;
 
 struct Tokens {
+    const Identity *identity;
+    DbPool *pool;
     pthread_mutex_t lock;
     GHashTable *by_hash; /* of Remembered; only real tokens, so it cannot be flooded */
 };
 
-Tokens *tokens_new(void)
+Tokens *tokens_new(const Identity *identity, DbPool *pool)
 {
     Tokens *tokens = g_new(Tokens, 1);
+    *tokens = (Tokens){.identity = identity, .pool = pool};
     pthread_mutex_init(&tokens->lock, NULL);
     tokens->by_hash = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     return tokens;
@@ -75,39 +76,40 @@ static void remember(Tokens *tokens, const char *hash, const Remembered *known)
     pthread_mutex_unlock(&tokens->lock);
 }
 
-static bool look_up(Service *service, const char *hash, Caller *caller, Error *error)
+static bool look_up(Tokens *tokens, const char *hash, Caller *caller, Error *error)
 {
     Remembered known = {.until = clock_steady() + TOKEN_MEMORY, .last_used = clock_steady()};
-    g_autoptr(Db) db = db_acquire(service->request_pool, error);
-    const DbRows *row = db ? db_query(db, SQL_TOKENS_FIND, DB_ARGS(db_text(hash)), error) : NULL;
-    if (row && db_count(row) == 0)
-        remember(service->tokens, hash, NULL);
-    if (db_count(row) == 0)
-        return row != NULL;
-    known.caller.role =
-        MAX(name_index(role_names, G_N_ELEMENTS(role_names), db_get_text(row, 0, "role")), 0);
-    g_strlcpy(known.caller.name, db_get_text(row, 0, "name"), sizeof known.caller.name);
+    g_autoptr(Db) db = db_acquire(tokens->pool, error);
+    const StoredToken *stored;
+    if (!db || !token_find(db, hash, &stored, error))
+        return false;
+    if (!stored) {
+        remember(tokens, hash, NULL);
+        return true;
+    }
+    known.caller.role = MAX(name_index(role_names, G_N_ELEMENTS(role_names), stored->role), 0);
+    g_strlcpy(known.caller.name, stored->name, sizeof known.caller.name);
     *caller = known.caller;
-    remember(service->tokens, hash, &known);
+    remember(tokens, hash, &known);
     return true;
 }
 
-bool tokens_identify(Service *service, const char *token, Caller *caller, Error *error)
+bool tokens_identify(Tokens *tokens, const char *token, Caller *caller, Error *error)
 {
     *caller = (Caller){0};
     Digest digest = sha256(bytes_of(token));
-    if (digest_equal(&digest, &identity_credentials(service->identity)->api_token_hash)) {
+    if (digest_equal(&digest, &identity_credentials(tokens->identity)->api_token_hash)) {
         *caller = (Caller){ROLE_OPERATOR, BUILT_IN_TOKEN_NAME};
         return true;
     }
     if (!g_str_has_prefix(token, TOKEN_PREFIX))
         return true;
     g_autofree char *hash = digest_hex(digest);
-    return recall(service->tokens, hash, caller) || look_up(service, hash, caller, error);
+    return recall(tokens, hash, caller) || look_up(tokens, hash, caller, error);
 }
 
-const DbRows *tokens_create(Db *db, const char *name, Role role, const char *by, char **secret,
-                            Error *error)
+const StoredToken *tokens_create(Db *db, const char *name, Role role, const char *by, char **secret,
+                                 Error *error)
 {
     static const char allowed[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-.@";
     if (!g_ascii_isalnum(*name) || strlen(name) > MAX_TOKEN_NAME_SIZE ||
@@ -121,11 +123,6 @@ const DbRows *tokens_create(Db *db, const char *name, Role role, const char *by,
     *secret = random_token(TOKEN_PREFIX, TOKEN_LENGTH);
     g_autofree char *id = new_id("tok_");
     g_autofree char *hash = digest_hex(sha256(bytes_of(*secret)));
-    const DbRows *row = db_query(
-        db, SQL_TOKENS_CREATE,
-        DB_ARGS(db_text(id), db_text(name), db_text(role_names[role]), db_text(hash), db_text(by)),
-        error);
-    if (row && db_count(row) == 0)
-        fail_conflict(error, "name_in_use", "A token named %s exists. Revoke it first.", name);
-    return db_count(row) > 0 ? row : NULL;
+    StoredToken token = {.id = id, .name = name, .role = role_names[role], .created_by = by};
+    return token_insert(db, &token, hash, error);
 }

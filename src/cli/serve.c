@@ -3,8 +3,8 @@
 #include "config/settings.h"
 #include "host/data_folder.h"
 #include "host/private_postgres.h"
-#include "http/listeners.h"
 #include "net/tls.h"
+#include "service/service.h"
 
 #include <signal.h>
 #include <sys/resource.h>
@@ -77,16 +77,14 @@ static bool serve(GHashTable *flags, Error *error)
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
 
     Service *service = service_start(config, error);
-    Listeners *listeners = service ? listeners_start(service, config, error) : NULL;
-    if (listeners) {
-        log_info("ready", "version", CLOSEOUT_VERSION, "mode", config->livemode ? "live" : "test");
-        run_until_told(service, postgres, flags, &signals);
-        log_info("draining");
-        listeners_stop(listeners);
-        log_info("stopped");
-    }
-    service_free(service);
-    return listeners != NULL;
+    if (!service)
+        return false;
+    log_info("ready", "version", CLOSEOUT_VERSION, "mode", config->livemode ? "live" : "test");
+    run_until_told(service, postgres, flags, &signals);
+    log_info("draining");
+    service_stop(service);
+    log_info("stopped");
+    return true;
 }
 
 int command_serve(int argc, char **argv)

@@ -7,7 +7,7 @@
 #include "close/sections.h"
 #include "close/verdict.h"
 #include "core/money.h"
-#include "delivery/callbacks.h"
+#include "store/outbox.h"
 #include "sync/recurring_reads.h"
 
 #define REPORT_PATIENCE (10 * MINUTE)
@@ -107,11 +107,10 @@ static bool store(const Draft *draft, const GString *model, Error *error)
     if (db_count(added) == 0)
         return added && fail(error, ERROR_CONTENDED, "Another replica has written this report.");
 
-    g_autoptr(DbTable) callbacks = db_table_new();
-    g_autoptr(GString) summary = json_end_object(begin_summary(draft));
+    g_autoptr(GPtrArray) summaries = outbox_documents_new();
     if (plan->deliver && draft->config->notify_url)
-        notifier_add(callbacks, "report.created", bytes_in(summary), draft->now);
-    db_send_table(draft->db, SQL_OUTBOX_ADD, callbacks);
+        g_ptr_array_add(summaries, json_end_object(begin_summary(draft)));
+    outbox_add(draft->db, "report.created", summaries, draft->now);
     return db_commit(draft->db, error);
 }
 

@@ -4,9 +4,9 @@
 #include "commit/batch.h"
 #include "commit/findings.h"
 #include "core/operation_json.h"
-#include "delivery/callbacks.h"
 #include "store/mirror.h"
 #include "store/operations.h"
+#include "store/outbox.h"
 #include "stripe/catalogue.h"
 
 static bool is_dirty(const Held *held)
@@ -38,14 +38,12 @@ static void send_callbacks(Batch *batch)
 {
     if (!batch->service->config->notify_url)
         return;
-    g_autoptr(DbTable) callbacks = db_table_new();
+    g_autoptr(GPtrArray) documents = outbox_documents_new();
     EACH (const Held, held, batch->held) {
-        if (!has_news(held))
-            continue;
-        g_autoptr(GString) data = operation_json(held->operation, batch->moment.now);
-        notifier_add(callbacks, "operation.updated", bytes_in(data), batch->moment.now);
+        if (has_news(held))
+            g_ptr_array_add(documents, operation_json(held->operation, batch->moment.now));
     }
-    db_send_table(batch->db, SQL_OUTBOX_ADD, callbacks);
+    outbox_add(batch->db, "operation.updated", documents, batch->moment.now);
 }
 
 /* A parent's embedded children are only as good as that copy of the parent. */

@@ -1,9 +1,10 @@
 #include "delivery/callbacks.h"
 
-#include "access/identity.h"
 #include "base/json_write.h"
 #include "base/metrics.h"
+#include "base/ticker.h"
 #include "core/backoff.h"
+#include "store/outbox.h"
 
 #include <inttypes.h>
 #include <pthread.h>
@@ -17,10 +18,13 @@ enum {
 };
 
 struct Notifier {
-    Service *service;
+    const char *url;
+    const Identity *identity;
+    HttpClient *http;
+    DbPool *pool;
     Ticker *ticker;
     pthread_mutex_t lock;
-    DbTable *ended; /* rows for outbox/settle */
+    GPtrArray *ended; /* of CallbackEnding, not stored yet */
     int in_flight;
 };
 
@@ -30,10 +34,12 @@ typedef struct {
     int64_t attempts;
 } Delivery;
 
-void notifier_add(DbTable *callbacks, const char *type, Bytes data, Millis now)
+static void ending_free(void *item)
 {
-    g_autofree char *id = new_id("msg_");
-    db_table_add(callbacks, DB_ARGS(db_text(id), db_text(type), db_bytes(data), db_time(now)));
+    CallbackEnding *ending = item;
+    g_free(ending->id);
+    g_free(ending->problem);
+    g_free(ending);
 }
 
 static void on_reply(HttpReply *answer, void *context)
@@ -41,34 +47,32 @@ static void on_reply(HttpReply *answer, void *context)
     g_autoptr(HttpReply) reply = answer;
     Delivery *delivery = context;
     Notifier *notifier = delivery->notifier;
-    g_autofree char *problem = NULL;
+    char *problem = NULL;
     if (reply->delivery != HTTP_ANSWERED)
         problem = g_utf8_make_valid(reply->failure, -1);
     else if (reply->status / 100 != 2)
         problem = g_strdup_printf("The receiver answered %u.", reply->status);
     metrics_add(METRIC_CALLBACKS, problem ? "failed" : "delivered", 1);
     Millis pause = with_jitter(backoff(delivery->attempts, SECOND, 10 * MINUTE), g_random_double());
+    CallbackEnding ending = {delivery->id, problem, clock_now() + pause};
 
     pthread_mutex_lock(&notifier->lock);
-    db_table_add(notifier->ended,
-                 DB_ARGS(db_text(delivery->id), db_text(problem), db_time(clock_now() + pause)));
+    g_ptr_array_add(notifier->ended, g_memdup2(&ending, sizeof ending));
     notifier->in_flight--;
     pthread_mutex_unlock(&notifier->lock);
     ticker_wake(notifier->ticker);
-    g_free(delivery->id);
     g_free(delivery);
 }
 
-static GString *envelope(const DbRows *rows, int row)
+static GString *envelope(const Callback *callback)
 {
-    g_autoptr(GDateTime) created =
-        g_date_time_new_from_unix_utc(db_get_int(rows, row, "created") / SECOND);
+    g_autoptr(GDateTime) created = g_date_time_new_from_unix_utc(callback->created / SECOND);
     g_autofree char *timestamp = g_date_time_format_iso8601(created);
     GString *body = json_new_object();
-    json_put_string(body, "id", db_get_text(rows, row, "id"));
-    json_put_string(body, "type", db_get_text(rows, row, "type"));
+    json_put_string(body, "id", callback->id);
+    json_put_string(body, "type", callback->type);
     json_put_string(body, "timestamp", timestamp);
-    json_put_raw(body, "data", bytes_of(db_get_text(rows, row, "data")));
+    json_put_raw(body, "data", bytes_of(callback->data));
     return json_end_object(body);
 }
 
@@ -90,44 +94,38 @@ static GPtrArray *signed_headers(const char *secret, const char *id, Bytes body)
     return headers;
 }
 
-static void deliver(Notifier *notifier, const DbRows *rows, int row)
+static void deliver(Notifier *notifier, const Callback *callback)
 {
-    Service *service = notifier->service;
     Delivery *delivery = g_new(Delivery, 1);
-    *delivery = (Delivery){notifier, g_strdup(db_get_text(rows, row, "id")),
-                           db_get_int(rows, row, "attempts")};
-    g_autoptr(GString) body = envelope(rows, row);
+    *delivery = (Delivery){notifier, g_strdup(callback->id), callback->attempts};
+    g_autoptr(GString) body = envelope(callback);
     g_autoptr(GPtrArray) headers = signed_headers(
-        identity_credentials(service->identity)->notify_secret, delivery->id, bytes_in(body));
-    HttpCall call = {"POST", service->config->notify_url, headers, bytes_in(body), DELIVERY_TIMEOUT,
-                     0};
+        identity_credentials(notifier->identity)->notify_secret, delivery->id, bytes_in(body));
+    HttpCall call = {"POST", notifier->url, headers, bytes_in(body), DELIVERY_TIMEOUT, 0};
     pthread_mutex_lock(&notifier->lock);
     notifier->in_flight++;
     pthread_mutex_unlock(&notifier->lock);
-    http_client_send(service->http, &call, on_reply, delivery);
+    http_client_send(notifier->http, &call, on_reply, delivery);
 }
 
 /* If how a delivery ended cannot be stored, its claim runs out and it is sent again. */
 static void exchange(Notifier *notifier, bool take_more)
 {
     pthread_mutex_lock(&notifier->lock);
-    g_autoptr(DbTable) ended = notifier->ended;
-    notifier->ended = db_table_new();
+    g_autoptr(GPtrArray) ended = notifier->ended;
+    notifier->ended = g_ptr_array_new_with_free_func(ending_free);
     int room = take_more ? MAX_IN_FLIGHT - notifier->in_flight : 0;
     pthread_mutex_unlock(&notifier->lock);
-    if (room == 0 && db_table_rows(ended) == 0)
+    if (room == 0 && ended->len == 0)
         return;
 
     Error error = {0};
-    g_autoptr(Db) db = db_acquire(notifier->service->background_pool, &error);
-    if (!db)
+    g_autoptr(Db) db = db_acquire(notifier->pool, &error);
+    const GPtrArray *due = db ? outbox_exchange(db, ended, room, CLAIM_TERM, &error) : NULL;
+    if (!due)
         return;
-    db_send(db, SQL_SESSION_RELAX, NO_ARGS);
-    db_send_table(db, SQL_OUTBOX_SETTLE, ended);
-    const DbRows *due =
-        db_query(db, SQL_OUTBOX_CLAIM, DB_ARGS(db_int(room), db_int(CLAIM_TERM)), &error);
-    for (int row = 0; row < db_count(due); row++)
-        deliver(notifier, due, row);
+    EACH (const Callback, callback, due)
+        deliver(notifier, callback);
 }
 
 static Millis tick(void *context)
@@ -136,13 +134,17 @@ static Millis tick(void *context)
     return IDLE_PAUSE;
 }
 
-Notifier *notifier_start(Service *service)
+Notifier *notifier_start(const char *url, const Identity *identity, HttpClient *http, DbPool *pool)
 {
     Notifier *notifier = g_new(Notifier, 1);
-    *notifier = (Notifier){.service = service, .ended = db_table_new()};
+    *notifier = (Notifier){.url = url,
+                           .identity = identity,
+                           .http = http,
+                           .pool = pool,
+                           .ended = g_ptr_array_new_with_free_func(ending_free)};
     pthread_mutex_init(&notifier->lock, NULL);
     notifier->ticker = ticker_new("notifier", 1, tick, notifier);
-    if (service->config->notify_url)
+    if (url)
         ticker_start(notifier->ticker);
     return notifier;
 }
@@ -161,7 +163,7 @@ void notifier_join(Notifier *notifier)
 void notifier_free(Notifier *notifier)
 {
     ticker_free(notifier->ticker);
-    db_table_free(notifier->ended);
+    g_ptr_array_unref(notifier->ended);
     pthread_mutex_destroy(&notifier->lock);
     g_free(notifier);
 }

@@ -2,6 +2,7 @@
 #include "cli/demo.h"
 #include "host/data_folder.h"
 #include "http/listeners.h"
+#include "stripe/endpoints.h"
 
 #include <signal.h>
 

@@ -1,23 +1,24 @@
 #include "cli/doctor.h"
 #include "store/migrate.h"
+#include "store/server_settings.h"
 
 #include <inttypes.h>
 
-static void check_switch(Doctor *doctor, const DbRows *settings, const char *name, const char *risk)
+static void check_switch(Doctor *doctor, const char *name, bool on, const char *risk)
 {
     g_autofree char *fix =
         g_strdup_printf("Run ALTER SYSTEM SET %s = on, then SELECT pg_reload_conf().", name);
-    if (db_get_bool(settings, 0, name))
+    if (on)
         diagnose(doctor, name, CHECK_OK, NULL, "On.");
     else
         diagnose(doctor, name, CHECK_PROBLEM, fix, "Off, so %s.", risk);
 }
 
-static void check_synchronous_commit(Doctor *doctor, const DbRows *settings)
+static void check_synchronous_commit(Doctor *doctor, const ServerSettings *settings)
 {
     static const char check[] = "synchronous_commit";
     static const char fix[] = "Set synchronous_commit = on for Closeout's role or database.";
-    const char *level = db_get_text(settings, 0, check);
+    const char *level = settings->synchronous_commit;
     if (same(level, "off") || same(level, "local"))
         diagnose(doctor, check, CHECK_WARNING, fix,
                  "It is %s. Closeout turns it on for itself, but other writers can lose commits.",
@@ -29,11 +30,11 @@ static void check_synchronous_commit(Doctor *doctor, const DbRows *settings)
         diagnose(doctor, check, CHECK_OK, NULL, "It is %s.", level);
 }
 
-static void check_standbys(Doctor *doctor, const DbRows *settings)
+static void check_standbys(Doctor *doctor, const ServerSettings *settings)
 {
-    bool waits = db_get_bool(settings, 0, "waits_for_standby");
-    int64_t standbys = db_get_int(settings, 0, "standbys");
-    if (waits && db_get_int(settings, 0, "synchronous") == 0)
+    bool waits = settings->waits_for_standby;
+    int64_t standbys = settings->standbys;
+    if (waits && settings->synchronous_standbys == 0)
         diagnose(doctor, "standby", CHECK_PROBLEM,
                  "Start the standby that synchronous_standby_names names, or correct the name.",
                  "No synchronous standby is connected, so every commit waits.");
@@ -67,26 +68,22 @@ static void check_schema(Doctor *doctor, Db *db)
         diagnose(doctor, "schema", CHECK_OK, NULL, "Up to date.");
 }
 
-const DbRows *check_database(Doctor *doctor, Db *db)
+const Owner *check_database(Doctor *doctor, Db *db)
 {
     Error error = {0};
-    const DbRows *settings = db_query(db, SQL_DOCTOR_SETTINGS, NO_ARGS, &error);
+    const ServerSettings *settings = server_settings_read(db, &error);
     Millis answered = clock_wall();
     if (!settings) {
         diagnose(doctor, "database", CHECK_PROBLEM, "Read PostgreSQL's log.", "%s", error.message);
         return NULL;
     }
-    diagnose(doctor, "database", CHECK_OK, NULL, "PostgreSQL %s takes writes.",
-             db_get_text(settings, 0, "version"));
+    diagnose(doctor, "database", CHECK_OK, NULL, "PostgreSQL %s takes writes.", settings->version);
     check_schema(doctor, db);
-    check_switch(doctor, settings, "fsync", "a power cut can lose acknowledged writes");
-    check_switch(doctor, settings, "full_page_writes", "a power cut can corrupt the database");
+    check_switch(doctor, "fsync", settings->fsync, "a power cut can lose acknowledged writes");
+    check_switch(doctor, "full_page_writes", settings->full_page_writes,
+                 "a power cut can corrupt the database");
     check_synchronous_commit(doctor, settings);
     check_standbys(doctor, settings);
-    diagnose_clock(doctor, "database_clock", "the database",
-                   db_get_int(settings, 0, "now") - answered);
-
-    /* This fails before the first migration, when the database is nobody's. */
-    const DbRows *owner = db_query(db, SQL_DOCTOR_OWNER, NO_ARGS, &error);
-    return db_count(owner) > 0 ? owner : NULL;
+    diagnose_clock(doctor, "database_clock", "the database", settings->now - answered);
+    return owner_read(db);
 }

@@ -17,7 +17,7 @@ HttpReply *doctor_ask_stripe(const Doctor *doctor, const char *target)
     return stripe_call(doctor->stripe, &request);
 }
 
-static bool check_key(Doctor *doctor, const HttpReply *reply, const DbRows *owner)
+static bool check_key(Doctor *doctor, const HttpReply *reply, const Owner *owner)
 {
     const Config *config = doctor->config;
     Error error = {0};
@@ -66,7 +66,7 @@ static void check_permissions(Doctor *doctor)
                  "The key reads events and all %u scheduled lists.", lists->len);
 }
 
-static void check_account(Doctor *doctor, const DbRows *owner)
+static void check_account(Doctor *doctor, const Owner *owner)
 {
     g_autoptr(HttpReply) reply = doctor_ask_stripe(doctor, "/v1/account");
     bool key_works = check_key(doctor, reply, owner);
@@ -86,7 +86,7 @@ static void check_account(Doctor *doctor, const DbRows *owner)
     }
 }
 
-void check_stripe(Doctor *doctor, const DbRows *owner)
+void check_stripe(Doctor *doctor, const Owner *owner)
 {
     const Config *config = doctor->config;
     if (!config->stripe_api_key) {

@@ -7,25 +7,33 @@
 #include "http/console.h"
 #include "http/errors.h"
 #include "http/input.h"
-#include "service/scheduler.h"
 
 enum {
     QUERY_WORKERS = 4,
     MAX_WAITING_QUERIES = 1024,
 };
 
-const ApiRoute *const api_route_tables[] = {operation_routes, decision_routes,
-                                            timeline_routes,  finding_routes,
-                                            import_routes,    stored_routes,
-                                            report_routes,    token_routes,
-                                            status_routes,    metric_routes,
-                                            openapi_routes,   outcome_routes,
-                                            health_routes,    NULL};
+typedef struct {
+    const ApiRoute *route;
+    const void *parts;
+} Mounted;
 
 struct Api {
-    Service *service;
+    ApiConfig config;
+    GPtrArray *mounted;
+    GPtrArray *parts; /* one for each table */
     WorkQueue *queries;
 };
+
+bool api_sees_database(const Api *api)
+{
+    return api->config.sees_database(api->config.watcher);
+}
+
+Db *api_acquire_db(const Api *api, Error *error)
+{
+    return db_acquire(api->config.pool, error);
+}
 
 void api_respond(ApiCall *call, unsigned status, const char *content_type, GString *body)
 {
@@ -86,26 +94,24 @@ bool api_defer(ApiCall *call, void (*work)(ApiCall *call), Error *error)
 static void run_query(ApiCall *call)
 {
     Error error = {0};
-    Db *db = db_acquire(call->service->query_pool, &error);
+    Db *db = api_acquire_db(call->api, &error);
     GString *answer = db ? call->route->query(call, db, &error) : NULL;
     db_release(db);
     api_answer(call, answer, &error);
 }
 
 /* If there is none, `allowed` gets the methods that the path does take, and the caller frees it. */
-static const ApiRoute *find_route(HttpRequest *request, char **allowed)
+static Mounted find_route(const Api *api, HttpRequest *request, char **allowed)
 {
-    for (const ApiRoute *const *table = api_route_tables; *table; table++) {
-        for (const ApiRoute *route = *table; route->method; route++) {
-            if (!http_path_matches(request, route->path))
-                continue;
-            if (same(route->method, http_method(request)))
-                return route;
-            g_autofree char *others = *allowed;
-            *allowed = g_strjoin(", ", route->method, others, NULL);
-        }
+    EACH (const Mounted, mounted, api->mounted) {
+        if (!http_path_matches(request, mounted->route->path))
+            continue;
+        if (same(mounted->route->method, http_method(request)))
+            return *mounted;
+        g_autofree char *others = *allowed;
+        *allowed = g_strjoin(", ", mounted->route->method, others, NULL);
     }
-    return NULL;
+    return (Mounted){0};
 }
 
 static void refuse_method(ApiCall *call, const char *allowed)
@@ -116,11 +122,11 @@ static void refuse_method(ApiCall *call, const char *allowed)
 
 static bool identify(ApiCall *call, const char *token, Error *error)
 {
-    Service *service = call->service;
-    if (call->route->outlives_database && !scheduler_sees_database(service->scheduler) &&
-        tokens_recall_in_outage(service->tokens, token, &call->caller))
+    Tokens *tokens = call->api->config.tokens;
+    if (call->route->outlives_database && !api_sees_database(call->api) &&
+        tokens_recall_in_outage(tokens, token, &call->caller))
         return true;
-    return tokens_identify(service, token, &call->caller, error);
+    return tokens_identify(tokens, token, &call->caller, error);
 }
 
 /* False once it has answered. */
@@ -188,10 +194,8 @@ void api_handle(HttpRequest *request, void *context)
     Api *api = context;
     g_autofree char *allowed = NULL;
     ApiCall *call = g_new(ApiCall, 1);
-    *call = (ApiCall){.api = api,
-                      .service = api->service,
-                      .request = request,
-                      .route = find_route(request, &allowed)};
+    Mounted found = find_route(api, request, &allowed);
+    *call = (ApiCall){.api = api, .parts = found.parts, .request = request, .route = found.route};
     Error error = {0};
     if (!call->route && allowed)
         refuse_method(call, allowed);
@@ -201,13 +205,40 @@ void api_handle(HttpRequest *request, void *context)
         api_fail(call, &error, NULL);
 }
 
-Api *api_new(Service *service)
+Api *api_new(const ApiConfig *config)
 {
     Api *api = g_new(Api, 1);
-    api->service = service;
+    api->config = *config;
+    api->mounted = g_ptr_array_new_with_free_func(g_free);
+    api->parts = g_ptr_array_new_with_free_func(g_free);
     api->queries = work_queue_new(&(WorkQueueConfig){
         "queries", QUERY_WORKERS, 1, MAX_WAITING_QUERIES, run_deferred, .context = api});
     return api;
+}
+
+void api_mount(Api *api, const ApiRoute *routes, const void *parts, size_t size)
+{
+    void *copy = g_memdup2(parts, size);
+    g_ptr_array_add(api->parts, copy);
+    for (const ApiRoute *route = routes; route->method; route++)
+        g_ptr_array_add(api->mounted, g_memdup2(&(Mounted){route, copy}, sizeof(Mounted)));
+}
+
+GPtrArray *api_routes(const Api *api)
+{
+    GPtrArray *routes = g_ptr_array_new();
+    EACH (const Mounted, mounted, api->mounted)
+        g_ptr_array_add(routes, (ApiRoute *)mounted->route);
+    return routes;
+}
+
+bool api_serves_on_webhook_listener(const Api *api, const char *path)
+{
+    EACH (const Mounted, mounted, api->mounted) {
+        if (mounted->route->on_webhook_listener && same(mounted->route->path, path))
+            return true;
+    }
+    return false;
 }
 
 void api_close(Api *api)
@@ -218,5 +249,7 @@ void api_close(Api *api)
 void api_free(Api *api)
 {
     work_queue_free(api->queries);
+    g_ptr_array_unref(api->mounted);
+    g_ptr_array_unref(api->parts);
     g_free(api);
 }

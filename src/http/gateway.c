@@ -28,7 +28,7 @@ typedef struct {
 Gateway *gateway_new(Service *service)
 {
     Gateway *gateway = g_new(Gateway, 1);
-    *gateway = (Gateway){service, caller_keys_new(service)};
+    *gateway = (Gateway){service, caller_keys_new(service->identity, service->stripe)};
     return gateway;
 }
 

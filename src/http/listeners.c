@@ -2,9 +2,7 @@
 
 #include "base/log.h"
 #include "http/errors.h"
-#include "http/gateway.h"
 #include "http/gateway_replies.h"
-#include "http/webhooks.h"
 
 enum {
     MEBIBYTE = 1024 * 1024,
@@ -16,10 +14,7 @@ enum {
 };
 
 struct Listeners {
-    Service *service;
-    WebhookListener webhooks;
-    Api *api;
-    Gateway *gateway;
+    Handlers handlers;
     GPtrArray *servers;
 };
 
@@ -39,51 +34,48 @@ static bool listen_on(Listeners *listeners, const char *setting, HttpServerConfi
     return true;
 }
 
-Listeners *listeners_start(Service *service, const Config *config, Error *error)
+Listeners *listeners_new(Handlers handlers)
 {
-    Listeners *listeners = g_new0(Listeners, 1);
-    listeners->service = service;
-    listeners->api = api_new(service);
-    listeners->gateway = gateway_new(service);
-    listeners->webhooks = (WebhookListener){service, listeners->api};
-    listeners->servers = g_ptr_array_new();
+    Listeners *listeners = g_new(Listeners, 1);
+    *listeners = (Listeners){handlers, g_ptr_array_new()};
+    return listeners;
+}
 
+bool listeners_open(Listeners *listeners, const Config *config, Error *error)
+{
     HttpServerConfig webhooks = {.name = "webhook",
                                  .url = config->webhook_listen,
                                  .max_body = MAX_WEBHOOK_BODY,
                                  .handle = webhooks_handle,
                                  .refusal = error_refusal,
-                                 .context = &listeners->webhooks};
+                                 .context = &listeners->handlers.webhooks};
     HttpServerConfig gateway = {.name = "gateway",
                                 .url = config->gateway_listen,
                                 .max_body = MAX_GATEWAY_BODY,
                                 .handle = gateway_handle,
                                 .refusal = gateway_refusal,
-                                .context = listeners->gateway};
+                                .context = listeners->handlers.gateway};
     HttpServerConfig api = {.name = "api",
                             .url = config->api_listen,
                             .max_body = MAX_API_BODY,
                             .handle = api_handle,
                             .refusal = error_refusal,
-                            .context = listeners->api};
-    if (listen_on(listeners, "CLOSEOUT_WEBHOOK_LISTEN", webhooks, error) &&
-        listen_on(listeners, "CLOSEOUT_GATEWAY_LISTEN", gateway, error) &&
-        listen_on(listeners, "CLOSEOUT_API_LISTEN", api, error))
-        return listeners;
-    listeners_stop(listeners);
-    return NULL;
+                            .context = listeners->handlers.api};
+    return listen_on(listeners, "CLOSEOUT_WEBHOOK_LISTEN", webhooks, error) &&
+           listen_on(listeners, "CLOSEOUT_GATEWAY_LISTEN", gateway, error) &&
+           listen_on(listeners, "CLOSEOUT_API_LISTEN", api, error);
 }
 
-void listeners_stop(Listeners *listeners)
+void listeners_quiesce(Listeners *listeners)
 {
     EACH (HttpServer, server, listeners->servers)
         http_server_quiesce(server);
-    api_close(listeners->api);
-    service_drain(listeners->service);
+}
+
+void listeners_free(Listeners *listeners)
+{
     EACH (HttpServer, server, listeners->servers)
         http_server_stop(server);
     g_ptr_array_unref(listeners->servers);
-    gateway_free(listeners->gateway);
-    api_free(listeners->api);
     g_free(listeners);
 }

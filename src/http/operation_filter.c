@@ -1,5 +1,7 @@
 #include "http/operation_filter.h"
 
+#include "http/lists.h"
+
 const char *const unproven_state_names[] = {"pending", "unknown", "review", "absent"};
 
 bool operation_filter_read(const cJSON *input, OperationFilter *filter, Error *error)
@@ -9,10 +11,9 @@ bool operation_filter_read(const cJSON *input, OperationFilter *filter, Error *e
                                 .result = json_string(input, "result"),
                                 .reference = json_string(input, "reference"),
                                 .path = json_string(input, "path"),
+                                .needs_decision = list_want(input, "needs_decision"),
                                 .created_from = created.from * SECOND,
                                 .created_before = created.to ? (created.to + 1) * SECOND : 0};
-    if (field_given(input, "needs_decision"))
-        filter->needs_decision = field_bool(input, "needs_decision") ? WANT_TRUE : WANT_FALSE;
     return !filter->path || *filter->path == '/' ||
            fail_param(error, "path", "path must begin with a slash, as /v1/refunds does.");
 }

@@ -2,8 +2,9 @@
 #include "base/json_write.h"
 #include "base/redact.h"
 #include "core/operation_json.h"
-#include "http/api.h"
+#include "http/money_json.h"
 #include "http/operation_filter.h"
+#include "http/routes.h"
 #include "operations/bulk_decisions.h"
 
 #include <inttypes.h>
@@ -39,17 +40,19 @@ static const Field decision_fields[] = {
 
 static GString *decide(ApiCall *call, Db *db, Error *error)
 {
+    const DecisionParts *parts = call->parts;
     g_autofree char *reason = redact_text(json_string(call->input, "reason"));
     Decision decision = decision_in(call, reason);
     g_autoptr(Operation) operation =
-        decide_operation(call->service, db, call->id, &decision, error);
+        decide_operation(parts->service, db, call->id, &decision, error);
     return operation ? operation_json(operation, clock_now()) : NULL;
 }
 
 static GString *recheck(ApiCall *call, Db *db, Error *error)
 {
+    const DecisionParts *parts = call->parts;
     g_autoptr(Operation) operation =
-        recheck_operation(call->service, db, call->id, call->caller.name, error);
+        recheck_operation(parts->service, db, call->id, call->caller.name, error);
     return operation ? operation_json(operation, clock_now()) : NULL;
 }
 
@@ -90,6 +93,7 @@ static GPtrArray *chosen_ids(const GPtrArray *candidates)
 static bool commit_if_expected(ApiCall *call, Db *db, const GPtrArray *candidates,
                                const Decision *decision, Error *error)
 {
+    const DecisionParts *parts = call->parts;
     g_autoptr(GPtrArray) ids = chosen_ids(candidates);
     int64_t expected = field_int(call->input, "expected", 0);
     if (ids->len > expected)
@@ -97,7 +101,7 @@ static bool commit_if_expected(ApiCall *call, Db *db, const GPtrArray *candidate
                              "%u operations fit, not %" PRId64
                              ", so none was decided. Make a new dry run.",
                              ids->len, expected);
-    return bulk_decision_commit(call->service, db, candidates, decision, error);
+    return bulk_decision_commit(parts->service, db, candidates, decision, error);
 }
 
 static int put_code_count(void *code, void *count, void *out)
@@ -137,11 +141,11 @@ static void put_skipped(GString *out, const GPtrArray *candidates)
 static bool put_chosen(GString *out, Db *db, const GPtrArray *candidates, Error *error)
 {
     g_autoptr(GPtrArray) ids = chosen_ids(candidates);
-    const DbRows *money = db_query(db, SQL_DECISIONS_MONEY, DB_ARGS(db_texts(ids)), error);
-    if (!money)
+    MoneyTotals money;
+    if (!status_total_money(db, ids, &money, error))
         return false;
     json_put_int(out, "count", ids->len);
-    db_put_columns(out, money, 0);
+    put_money_totals(out, "money", &money);
     json_begin_array(out, "sample");
     for (guint i = 0; i < MIN(ids->len, SAMPLE_SIZE); i++) {
         g_autoptr(Operation) operation = read_operation(db, ids->pdata[i], error);
@@ -157,6 +161,7 @@ static bool put_chosen(GString *out, Db *db, const GPtrArray *candidates, Error 
 
 static GString *decide_in_bulk(ApiCall *call, Db *db, Error *error)
 {
+    const DecisionParts *parts = call->parts;
     OperationFilter filter;
     if (!read_bulk_filter(call->input, &filter, error))
         return NULL;
@@ -165,7 +170,7 @@ static GString *decide_in_bulk(ApiCall *call, Db *db, Error *error)
     bool dry_run = field_bool(call->input, "dry_run");
     int64_t as_of = field_int(call->input, "as_of", clock_now() / SECOND);
     g_autoptr(GPtrArray) candidates =
-        bulk_decision_plan(call->service, db, &filter, decision.kind, (as_of + 1) * SECOND, error);
+        bulk_decision_plan(parts->service, db, &filter, decision.kind, (as_of + 1) * SECOND, error);
     if (!candidates || (!dry_run && !commit_if_expected(call, db, candidates, &decision, error)))
         return NULL;
 
@@ -180,7 +185,7 @@ static GString *decide_in_bulk(ApiCall *call, Db *db, Error *error)
     return json_end_object(g_steal_pointer(&out));
 }
 
-const ApiRoute decision_routes[] = {
+static const ApiRoute decision_routes[] = {
     {"POST", "/v1/operations/*/decisions", ROLE_OPERATOR, "Record an operator's decision",
      decision_fields, .query = decide},
     {"POST", "/v1/operations/*/recheck", ROLE_WRITE, "Look for an operation again now", NULL,
@@ -188,3 +193,8 @@ const ApiRoute decision_routes[] = {
     {"POST", "/v1/decisions", ROLE_OPERATOR, "Record one decision about many operations",
      bulk_fields, .query = decide_in_bulk},
     {0}};
+
+void mount_decision_routes(Api *api, DecisionParts parts)
+{
+    api_mount(api, decision_routes, &parts, sizeof parts);
+}

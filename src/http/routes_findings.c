@@ -1,6 +1,13 @@
 #include "base/redact.h"
 #include "core/finding.h"
 #include "http/lists.h"
+#include "http/routes.h"
+#include "store/finding_list.h"
+
+static void put_finding(GString *out, const void *finding)
+{
+    finding_put_members(out, finding);
+}
 
 static const Field list_fields[] = {
     LIST_FIELDS,
@@ -11,20 +18,15 @@ static const Field list_fields[] = {
 
 static GString *list_findings(ApiCall *call, Db *db, Error *error)
 {
-    DbValue open = db_bool(field_bool(call->input, "open"));
-    open.null = !field_given(call->input, "open");
-    const DbRows *rows = db_query(db, SQL_FINDINGS_LIST,
-                                  DB_ARGS(list_fetch_limit(call), list_cursor(call),
-                                          db_text(json_string(call->input, "kind")),
-                                          db_text(json_string(call->input, "operation")), open),
-                                  error);
-    return list_json(call, rows, put_row_item);
+    FindingFilter filter = {.kind = json_string(call->input, "kind"),
+                            .operation_id = json_string(call->input, "operation"),
+                            .open = list_want(call->input, "open")};
+    return page_json(call, finding_list(db, &filter, list_page(call), error), put_finding);
 }
 
 static GString *get_finding(ApiCall *call, Db *db, Error *error)
 {
-    const DbRows *rows = db_query(db, SQL_FINDINGS_GET, DB_ARGS(db_text(call->id)), error);
-    return one_json(call, rows, put_row_item, "finding", error);
+    return item_json(finding_get(db, call->id, error), put_finding);
 }
 
 static const Field decision_fields[] = {
@@ -36,19 +38,24 @@ static GString *decide_finding(ApiCall *call, Db *db, Error *error)
     const DbRows *decided =
         db_send(db, SQL_FINDINGS_DECIDE,
                 DB_ARGS(db_text(call->id), db_text(call->caller.name), db_text(reason)));
-    const DbRows *finding = db_query(db, SQL_FINDINGS_GET, DB_ARGS(db_text(call->id)), error);
-    if (db_count(finding) > 0 && db_count(decided) == 0) {
+    const StoredFinding *finding = finding_get(db, call->id, error);
+    if (finding && db_count(decided) == 0) {
         fail_conflict(error, "finding_decided", "%s has already been decided by %s.", call->id,
-                      db_get_text(finding, 0, "decided_by"));
+                      finding->decided_by);
         return NULL;
     }
-    return one_json(call, finding, put_row_item, "finding", error);
+    return item_json(finding, put_finding);
 }
 
-const ApiRoute finding_routes[] = {
+static const ApiRoute finding_routes[] = {
     {"GET", "/v1/findings", ROLE_READ, "List findings, newest first", list_fields,
      .query = list_findings},
     {"GET", "/v1/findings/*", ROLE_READ, "Get a finding", NULL, .query = get_finding},
     {"POST", "/v1/findings/*/decisions", ROLE_OPERATOR, "Close a finding", decision_fields,
      .query = decide_finding},
     {0}};
+
+void mount_finding_routes(Api *api)
+{
+    api_mount(api, finding_routes, NULL, 0);
+}

@@ -1,6 +1,7 @@
 #include "access/identity.h"
 #include "base/redact.h"
 #include "http/lists.h"
+#include "http/routes.h"
 #include "stripe/call.h"
 #include "stripe/form.h"
 #include "stripe/paging.h"
@@ -47,27 +48,28 @@ static bool encode_filters(const cJSON *input, GString *filters, Error *error)
 
 static GString *create_import(ApiCall *call, Db *db, Error *error)
 {
+    const ImportParts *parts = call->parts;
     const cJSON *input = call->input;
     g_autoptr(GString) filters = g_string_new(NULL);
     if (!encode_filters(input, filters, error))
         return NULL;
     Range created = field_range(input, "created");
-    ImportPlan plan = {
-        .purpose = PURPOSE_USER,
-        .account = check_account(json_string(input, "account"),
-                                 &identity_credentials(call->service->identity)->tenant, error),
-        .path = json_string(input, "path"),
-        .filters = filters->str,
-        .from = created.from,
-        .to = created.to,
-        .page_size = field_int(input, "page_size", 0),
-        .ending_before = json_string(input, "ending_before"),
-        .children = field_bool(input, "children")};
+    ImportPlan plan = {.purpose = PURPOSE_USER,
+                       .account =
+                           check_account(json_string(input, "account"),
+                                         &identity_credentials(parts->identity)->tenant, error),
+                       .path = json_string(input, "path"),
+                       .filters = filters->str,
+                       .from = created.from,
+                       .to = created.to,
+                       .page_size = field_int(input, "page_size", 0),
+                       .ending_before = json_string(input, "ending_before"),
+                       .children = field_bool(input, "children")};
     if (!plan.account || !import_plan_check(&plan, error))
         return NULL;
     g_autofree char *id = import_send(db, &plan, clock_now());
     const DbRows *import = query_one(db, id, error);
-    importer_wake(call->service->importer);
+    importer_wake(parts->importer);
     return one_json(call, import, put_row_columns, "import", error);
 }
 
@@ -113,13 +115,14 @@ static GString *pause_import(ApiCall *call, Db *db, Error *error)
 
 static GString *resume_import(ApiCall *call, Db *db, Error *error)
 {
+    const ImportParts *parts = call->parts;
     if (!import_resume(db, call->id, error))
         return NULL;
-    importer_wake(call->service->importer);
+    importer_wake(parts->importer);
     return get_import(call, db, error);
 }
 
-const ApiRoute import_routes[] = {
+static const ApiRoute import_routes[] = {
     {"POST", "/v1/imports", ROLE_WRITE, "Start an import", create_fields, .query = create_import,
      .status = 201},
     {"GET", "/v1/imports", ROLE_READ, "List imports, newest first", list_fields,
@@ -131,3 +134,8 @@ const ApiRoute import_routes[] = {
     {"POST", "/v1/imports/*/resume", ROLE_WRITE, "Resume a paused or failed import", NULL,
      .query = resume_import},
     {0}};
+
+void mount_import_routes(Api *api, ImportParts parts)
+{
+    api_mount(api, import_routes, &parts, sizeof parts);
+}

@@ -1,13 +1,11 @@
 /* GET /metrics. Counters are this process's own; gauges are the same on every replica. */
 #include "access/identity.h"
-#include "base/json_text.h"
 #include "base/metrics.h"
 #include "core/finding.h"
 #include "core/money.h"
 #include "core/reply.h"
-#include "http/api.h"
-#include "http/operation_filter.h"
-#include "service/scheduler.h"
+#include "http/routes.h"
+#include "store/status.h"
 #include "sync/pacing.h"
 #include "sync/recurring_reads.h"
 
@@ -55,41 +53,43 @@ static void put_gauge(GString *out, const char *name, int64_t value, const char 
     g_string_append_printf(out, "closeout_%s %" PRId64 "\n", name, value);
 }
 
-static int64_t age_of(const cJSON *object, const char *key)
+static int64_t age_in_seconds(Millis since)
 {
-    int64_t now = clock_now() / SECOND;
-    return MAX(now - json_int(object, key, now), 0);
+    return since ? MAX(clock_now() / SECOND - since / SECOND, 0) : 0;
 }
 
-static void put_operations(GString *out, const cJSON *operations)
+static void put_open_operations(GString *out, State state, int64_t count)
+{
+    g_string_append_printf(out, "closeout_open_operations{state=\"%s\"} %" PRId64 "\n",
+                           state_names[state], count);
+}
+
+static void put_operations(GString *out, const StatusSummary *summary)
 {
     describe(out, "open_operations",
              "Pending operations, and those that move money and await evidence or a decision.");
-    for (size_t i = 0; i < G_N_ELEMENTS(unproven_state_names); i++)
-        g_string_append_printf(out, "closeout_open_operations{state=\"%s\"} %" PRId64 "\n",
-                               unproven_state_names[i],
-                               json_int(operations, unproven_state_names[i], 0));
+    put_open_operations(out, STATE_PENDING, summary->operations.pending);
+    put_open_operations(out, STATE_UNKNOWN, summary->operations.unknown);
+    put_open_operations(out, STATE_REVIEW, summary->operations.review);
+    put_open_operations(out, STATE_ABSENT, summary->operations.absent);
     put_gauge(
-        out, "oldest_unknown_age_seconds", age_of(operations, "oldest_unknown"),
+        out, "oldest_unknown_age_seconds", age_in_seconds(summary->operations.oldest_unknown),
         "Since the oldest unknown operation that moves money was recorded; 0 if there is none.");
 }
 
-static void put_money(GString *out, Bytes sums, int64_t unpriced)
+static void put_money(GString *out, const MoneyTotals *at_risk)
 {
     describe(out, "money_at_risk",
              "Of calls that move money and may or may not have run, in whole currency units.");
-    JsonScanner elements = json_text_elements(sums);
-    for (Bytes text; (text = json_text_next(&elements)).data;) {
-        g_autoptr(cJSON) sum = json_parse(text);
-        const char *currency = json_string(sum, "currency");
-        /* It is the caller's text, and only a currency's code may become a label. */
-        if (!currency || strlen(currency) != 3 || currency[strspn(currency, G_CSET_a_2_z)]) {
-            unpriced += json_int(sum, "operations", 0);
+    int64_t unpriced = at_risk->unpriced;
+    EACH (const CurrencySum, sum, at_risk->sums) {
+        const char *currency = sum->currency;
+        /* A caller can give any text as its currency. Only a real code may become a label. */
+        if (strlen(currency) != 3 || currency[strspn(currency, G_CSET_a_2_z)]) {
+            unpriced += sum->operations;
             continue;
         }
-        Bytes spelled = json_text_member(text, "amount");
-        g_autofree char *digits = g_strndup(spelled.data, spelled.size);
-        g_autofree char *amount = money_format_digits(digits, currency);
+        g_autofree char *amount = money_format_digits(sum->amount, currency);
         g_string_append_printf(out, "closeout_money_at_risk{currency=\"%s\"} %s\n", currency,
                                amount);
     }
@@ -98,34 +98,23 @@ static void put_money(GString *out, Bytes sums, int64_t unpriced)
         "Calls at risk that closeout_money_at_risk leaves out, for want of an amount or currency.");
 }
 
-static cJSON *parse_column(const DbRows *summary, const char *column)
+static void put_summary(GString *out, const StatusSummary *summary)
 {
-    return json_parse(bytes_of(db_get_text(summary, 0, column)));
-}
-
-static void put_summary(GString *out, const DbRows *summary)
-{
-    g_autoptr(cJSON) operations = parse_column(summary, "operations");
-    g_autoptr(cJSON) webhooks = parse_column(summary, "webhooks");
-    g_autoptr(cJSON) callbacks = parse_column(summary, "callbacks");
-    g_autoptr(cJSON) imports = parse_column(summary, "imports");
-    put_operations(out, operations);
-    put_money(out, bytes_of(db_get_text(summary, 0, "at_risk")),
-              db_get_int(summary, 0, "unpriced"));
-    put_gauge(out, "open_findings", db_get_int(summary, 0, "open_findings"),
-              "Findings that nobody has decided.");
-    put_gauge(out, "last_webhook_timestamp_seconds", json_int(webhooks, "last_received", 0),
+    put_operations(out, summary);
+    put_money(out, &summary->at_risk);
+    put_gauge(out, "open_findings", summary->open_findings, "Findings that nobody has decided.");
+    put_gauge(out, "last_webhook_timestamp_seconds", summary->webhooks.last_received / SECOND,
               "When a webhook last came; 0 if none has.");
-    put_gauge(out, "missed_webhooks", json_int(webhooks, "missed_last_day", 0),
+    put_gauge(out, "missed_webhooks", summary->webhooks.missed_last_day,
               "Events about money in the last day that came by no webhook.");
-    put_gauge(out, "callback_backlog", json_int(callbacks, "backlog", 0),
+    put_gauge(out, "callback_backlog", summary->callbacks.backlog,
               "Callbacks that have not been acknowledged.");
-    put_gauge(out, "oldest_callback_age_seconds", age_of(callbacks, "oldest"),
+    put_gauge(out, "oldest_callback_age_seconds", age_in_seconds(summary->callbacks.oldest),
               "How long the oldest of them has waited; 0 if there is none.");
-    put_gauge(out, "imports_running", json_int(imports, "running", 0), "Imports under way.");
-    put_gauge(out, "imports_backing_off", json_int(imports, "backing_off", 0),
+    put_gauge(out, "imports_running", summary->imports.running, "Imports under way.");
+    put_gauge(out, "imports_backing_off", summary->imports.backing_off,
               "Imports that are waiting to try again after a failure.");
-    put_gauge(out, "unreadable_lists", cJSON_GetArraySize(json_get(imports, "unreadable")),
+    put_gauge(out, "unreadable_lists", summary->imports.unreadable->len,
               "Scheduled lists whose last run failed.");
 }
 
@@ -140,15 +129,16 @@ static void put_pools(GString *out, const char *name, int64_t own, int64_t conne
 }
 
 /* `summary` is NULL if the database did not answer. */
-static void answer(ApiCall *call, const DbRows *summary)
+static void answer(ApiCall *call, const StatusSummary *summary)
 {
-    Allowance own = pacing_allowance(call->service->pacing, false);
-    Allowance connected = pacing_allowance(call->service->pacing, true);
+    const StatusParts *parts = call->parts;
+    Allowance own = pacing_allowance(parts->pacing, false);
+    Allowance connected = pacing_allowance(parts->pacing, true);
     GString *out = g_string_new(NULL);
     declare_counters();
     metrics_print(out);
     put_gauge(out, "database_up", summary != NULL, "Whether the database answered this scrape.");
-    put_gauge(out, "key_checked", identity_credentials(call->service->identity)->checked,
+    put_gauge(out, "key_checked", identity_credentials(parts->identity)->checked,
               "Whether Stripe has confirmed the key. Nothing is read or sent before.");
     put_pools(out, "read_budget", own.budget, connected.budget, "Reads allowed in 30 days.");
     put_pools(out, "read_budget_used", own.used, connected.used, "Reads in the last 30 days.");
@@ -161,21 +151,26 @@ static void answer_from_database(ApiCall *call)
 {
     Error error = {0};
     g_autoptr(GPtrArray) watched = schedules_watched_types();
-    g_autoptr(Db) db = db_acquire(call->service->query_pool, &error);
+    g_autoptr(Db) db = api_acquire_db(call->api, &error);
     if (db)
         db_set_patience(db, SUMMARY_PATIENCE);
-    answer(call, db ? db_query(db, SQL_STATUS_SUMMARY, DB_ARGS(db_texts(watched)), &error) : NULL);
+    StatusSummary summary;
+    answer(call, db && status_summarize(db, watched, &summary, &error) ? &summary : NULL);
 }
 
 static bool get_metrics(ApiCall *call, Error *error)
 {
-    if (!scheduler_sees_database(call->service->scheduler) ||
-        !api_defer(call, answer_from_database, error))
+    if (!api_sees_database(call->api) || !api_defer(call, answer_from_database, error))
         answer(call, NULL);
     return true;
 }
 
-const ApiRoute metric_routes[] = {{"GET", "/metrics", ROLE_READ,
-                                   "Counters and gauges, in Prometheus's text format", NULL,
-                                   .start = get_metrics, .outlives_database = true},
-                                  {0}};
+static const ApiRoute metric_routes[] = {{"GET", "/metrics", ROLE_READ,
+                                          "Counters and gauges, in Prometheus's text format", NULL,
+                                          .start = get_metrics, .outlives_database = true},
+                                         {0}};
+
+void mount_metric_routes(Api *api, StatusParts parts)
+{
+    api_mount(api, metric_routes, &parts, sizeof parts);
+}

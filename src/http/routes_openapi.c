@@ -5,7 +5,7 @@
 #include "core/budget.h"
 #include "core/evidence.h"
 #include "core/finding.h"
-#include "http/api.h"
+#include "http/routes.h"
 #include "sync/imports.h"
 
 extern const Asset openapi_files[];
@@ -190,13 +190,9 @@ static void put_operation(GString *out, const ApiRoute *route, const cJSON *repl
     json_end_object(out);
 }
 
-static void put_paths(GString *out, const cJSON *replies)
+static void put_paths(GString *out, const Api *api, const cJSON *replies)
 {
-    g_autoptr(GPtrArray) routes = g_ptr_array_new();
-    for (const ApiRoute *const *table = api_route_tables; *table; table++) {
-        for (const ApiRoute *route = *table; route->method; route++)
-            g_ptr_array_add(routes, (ApiRoute *)route);
-    }
+    g_autoptr(GPtrArray) routes = api_routes(api);
     g_autoptr(GHashTable) written = g_hash_table_new(g_str_hash, g_str_equal);
     json_begin_object(out, "paths");
     EACH (const ApiRoute, first, routes) {
@@ -243,12 +239,17 @@ static bool get_openapi(ApiCall *call, Error *error)
     json_put_string(out, "version", CLOSEOUT_VERSION);
     json_put_string(out, "description", json_string(file, "description"));
     json_end_object(out);
-    put_paths(out, json_get(file, "replies"));
+    put_paths(out, call->api, json_get(file, "replies"));
     put_components(out, file);
     api_respond_json(call, 200, json_end_object(out));
     return true;
 }
 
-const ApiRoute openapi_routes[] = {
+static const ApiRoute openapi_routes[] = {
     {"GET", "/openapi.json", ROLE_READ, "This API, in OpenAPI 3.1", NULL, .start = get_openapi},
     {0}};
+
+void mount_openapi_routes(Api *api)
+{
+    api_mount(api, openapi_routes, NULL, 0);
+}

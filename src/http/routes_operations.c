@@ -5,6 +5,7 @@
 #include "core/operation_json.h"
 #include "http/lists.h"
 #include "http/operation_filter.h"
+#include "http/routes.h"
 #include "operations/attempts.h"
 #include "operations/decisions.h"
 #include "operations/lookups.h"
@@ -70,6 +71,7 @@ static void answer_submission(const Submission *submission, void *context)
 
 static bool record_operation(ApiCall *call, Error *error)
 {
+    const OperationParts *parts = call->parts;
     cJSON *input = call->input;
     g_autoptr(cJSON) no_params = cJSON_CreateObject();
     Call asked = {
@@ -87,12 +89,12 @@ static bool record_operation(ApiCall *call, Error *error)
         .params = field_given(input, "params") ? cJSON_GetObjectItemCaseSensitive(input, "params")
                                                : no_params,
     };
-    const Credentials *credentials = identity_credentials(call->service->identity);
+    const Credentials *credentials = identity_credentials(parts->identity);
     g_autoptr(Operation) proposal =
         call_propose(&asked, &credentials->tenant, credentials->api_key, clock_now(), error);
     if (!proposal || !http_reserve(call->request, bytes_of(proposal->body).size, error))
         return false;
-    sender_submit(call->service, g_steal_pointer(&proposal), NULL, answer_submission, call);
+    sender_submit(parts->service, g_steal_pointer(&proposal), NULL, answer_submission, call);
     return true;
 }
 
@@ -112,6 +114,7 @@ static const Field attempt_fields[] = {
 static void report_on(const Operation *operation, const Error *failure, void *context)
 {
     ApiCall *call = context;
+    const OperationParts *parts = call->parts;
     const cJSON *input = call->input;
     Error error = {0};
     if (!failure && operation->way != WAY_RECORDED)
@@ -133,15 +136,16 @@ static void report_on(const Operation *operation, const Error *failure, void *co
         head.should_retry = field_bool(input, "should_retry") ? SHOULD_RETRY_YES : SHOULD_RETRY_NO;
     Bytes body = json_string(input, "body") ? bytes_of(json_string(input, "body"))
                                             : json_text_member(http_body(call->request), "body");
-    attempt_ended(call->service, operation, &head, body, NULL, answer_with, call);
+    attempt_ended(parts->service, operation, &head, body, NULL, answer_with, call);
 }
 
 static bool report_attempt(ApiCall *call, Error *error)
 {
+    const OperationParts *parts = call->parts;
     if (field_given(call->input, "status") == field_given(call->input, "error"))
         return fail_param(error, "status",
                           "Give either status, if Stripe answered, or error, if it did not.");
-    lookup_operation(call->service->lookups, call->id, 0, report_on, call);
+    lookup_operation(parts->lookups, call->id, 0, report_on, call);
     return true;
 }
 
@@ -152,8 +156,9 @@ static const Field get_fields[] = {
 
 static bool get_operation(ApiCall *call, Error *error)
 {
+    const OperationParts *parts = call->parts;
     (void)error;
-    lookup_operation(call->service->lookups, call->id, field_int(call->input, "wait", 0) * SECOND,
+    lookup_operation(parts->lookups, call->id, field_int(call->input, "wait", 0) * SECOND,
                      answer_with, call);
     return true;
 }
@@ -210,7 +215,7 @@ static GString *list_operations(ApiCall *call, Db *db, Error *error)
                      put_operation);
 }
 
-const ApiRoute operation_routes[] = {
+static const ApiRoute operation_routes[] = {
     {"GET", "/v1/operations/*", ROLE_READ, "Get an operation", get_fields, .start = get_operation},
     {"POST", "/v1/operations", ROLE_WRITE, "Record an operation, and perhaps send it",
      record_fields, .start = record_operation, .status = 201},
@@ -219,3 +224,8 @@ const ApiRoute operation_routes[] = {
     {"GET", "/v1/operations", ROLE_READ, "List operations, newest first", list_fields,
      .query = list_operations},
     {0}};
+
+void mount_operation_routes(Api *api, OperationParts parts)
+{
+    api_mount(api, operation_routes, &parts, sizeof parts);
+}

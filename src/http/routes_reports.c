@@ -2,6 +2,7 @@
 #include "close/formats.h"
 #include "close/reports.h"
 #include "http/lists.h"
+#include "http/routes.h"
 
 /* clang-format off */
 #define FORMAT_FIELD {"format", FIELD_TEXT, "json if left out.", CHOICES(format_names)}
@@ -76,11 +77,11 @@ static void on_written(const char *model, const Error *failure, void *call)
 
 static bool create_report(ApiCall *call, Error *error)
 {
+    const ReportParts *parts = call->parts;
     const cJSON *input = call->input;
     ReportPlan plan = {.schedule = SCHEDULE_ON_DEMAND,
-                       .timezone = field_given(input, "timezone")
-                                       ? json_string(input, "timezone")
-                                       : call->service->config->report_timezone,
+                       .timezone = field_given(input, "timezone") ? json_string(input, "timezone")
+                                                                  : parts->timezone,
                        .deliver = !field_given(input, "deliver") || field_bool(input, "deliver")};
     g_autoptr(GTimeZone) zone = zone_named(plan.timezone);
     if (!zone)
@@ -88,7 +89,7 @@ static bool create_report(ApiCall *call, Error *error)
                           "\"%s\" is not a time zone. Use an IANA name, such as America/New_York.",
                           plan.timezone);
     return read_period(input, zone, &plan.period, error) &&
-           reports_request(call->service->reports, &plan, on_written, call, error);
+           reports_request(parts->reports, &plan, on_written, call, error);
 }
 
 static const Field get_fields[] = {FORMAT_FIELD, {0}};
@@ -125,10 +126,15 @@ static GString *list_reports(ApiCall *call, Db *db, Error *error)
     return list_json(call, rows, put_summary);
 }
 
-const ApiRoute report_routes[] = {
+static const ApiRoute report_routes[] = {
     {"POST", "/v1/reports", ROLE_WRITE, "Write a report", create_fields, .start = create_report,
      .status = 201},
     {"GET", "/v1/reports", ROLE_READ, "List reports, newest first", list_fields,
      .query = list_reports},
     {"GET", "/v1/reports/*", ROLE_READ, "Get a report", get_fields, .query = get_report},
     {0}};
+
+void mount_report_routes(Api *api, ReportParts parts)
+{
+    api_mount(api, report_routes, &parts, sizeof parts);
+}

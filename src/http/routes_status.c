@@ -1,8 +1,8 @@
 #include "access/identity.h"
 #include "base/json_write.h"
 #include "core/money.h"
-#include "http/api.h"
-#include "service/scheduler.h"
+#include "http/money_json.h"
+#include "http/routes.h"
 #include "sync/pacing.h"
 #include "sync/recurring_reads.h"
 
@@ -30,33 +30,87 @@ static void put_decimals(GString *out)
     json_end_object(out);
 }
 
+static void put_operations(GString *out, const StatusSummary *summary)
+{
+    json_begin_object(out, "operations");
+    json_put_int(out, "pending", summary->operations.pending);
+    json_put_int(out, "unknown", summary->operations.unknown);
+    json_put_int(out, "review", summary->operations.review);
+    json_put_int(out, "absent", summary->operations.absent);
+    json_put_int(out, "needs_decision", summary->operations.needs_decision);
+    json_put_time(out, "oldest_unknown", summary->operations.oldest_unknown);
+    json_end_object(out);
+    put_money_totals(out, "at_risk", &summary->at_risk);
+    json_put_int(out, "open_findings", summary->open_findings);
+}
+
+static void put_traffic(GString *out, const StatusSummary *summary)
+{
+    json_begin_object(out, "webhooks");
+    json_put_time(out, "last_received", summary->webhooks.last_received);
+    json_put_int(out, "missed_last_day", summary->webhooks.missed_last_day);
+    json_end_object(out);
+    json_begin_object(out, "callbacks");
+    json_put_int(out, "backlog", summary->callbacks.backlog);
+    json_put_time(out, "oldest", summary->callbacks.oldest);
+    json_put_string(out, "last_error", summary->callbacks.last_error);
+    json_end_object(out);
+}
+
+static void put_imports(GString *out, const StatusSummary *summary)
+{
+    json_begin_object(out, "imports");
+    json_put_int(out, "running", summary->imports.running);
+    json_put_int(out, "queued_for_backfill", summary->imports.queued_for_backfill);
+    json_put_int(out, "fetches", summary->imports.fetches);
+    json_put_int(out, "backing_off", summary->imports.backing_off);
+    json_begin_array(out, "unreadable");
+    EACH (const UnreadableList, list, summary->imports.unreadable) {
+        json_begin_object(out, NULL);
+        json_put_string(out, "account", list->account);
+        json_put_string(out, "path", list->path);
+        json_put_string(out, "error", list->error);
+        json_end_object(out);
+    }
+    json_end_object(json_end_array(out));
+}
+
 static GString *get_status(ApiCall *call, Db *db, Error *error)
 {
-    Service *service = call->service;
+    const StatusParts *parts = call->parts;
     g_autoptr(GPtrArray) watched = schedules_watched_types();
-    const DbRows *summary = db_query(db, SQL_STATUS_SUMMARY, DB_ARGS(db_texts(watched)), error);
-    if (!summary)
+    StatusSummary summary;
+    if (!status_summarize(db, watched, &summary, error))
         return NULL;
     GString *out = json_new_object();
     json_put_string(out, "object", "status");
     json_put_string(out, "version", CLOSEOUT_VERSION);
     json_put_time(out, "now", clock_now());
-    json_put_bool(out, "key_checked", identity_credentials(service->identity)->checked);
+    json_put_bool(out, "key_checked", identity_credentials(parts->identity)->checked);
     json_begin_object(out, "caller");
     json_put_string(out, "name", call->caller.name);
     json_put_string(out, "role", role_names[call->caller.role]);
     json_end_object(out);
-    db_put_columns(out, summary, 0);
-    put_allowance(out, "reads", pacing_allowance(service->pacing, false));
-    put_allowance(out, "connected_reads", pacing_allowance(service->pacing, true));
+    json_put_bool(out, "livemode", summary.owner.livemode);
+    json_put_string(out, "account", summary.owner.account_id);
+    put_operations(out, &summary);
+    put_traffic(out, &summary);
+    put_imports(out, &summary);
+    put_allowance(out, "reads", pacing_allowance(parts->pacing, false));
+    put_allowance(out, "connected_reads", pacing_allowance(parts->pacing, true));
     put_decimals(out);
     return json_end_object(out);
 }
 
-const ApiRoute status_routes[] = {{"GET", "/v1/status", ROLE_READ,
-                                   "What is open, and how the service is doing", NULL,
-                                   .query = get_status},
-                                  {0}};
+static const ApiRoute status_routes[] = {{"GET", "/v1/status", ROLE_READ,
+                                          "What is open, and how the service is doing", NULL,
+                                          .query = get_status},
+                                         {0}};
+
+void mount_status_routes(Api *api, StatusParts parts)
+{
+    api_mount(api, status_routes, &parts, sizeof parts);
+}
 
 static bool get_health(ApiCall *call, Error *error)
 {
@@ -67,12 +121,18 @@ static bool get_health(ApiCall *call, Error *error)
 
 static bool get_readiness(ApiCall *call, Error *error)
 {
-    return scheduler_sees_database(call->service->scheduler)
-               ? get_health(call, error)
-               : fail(error, ERROR_UNAVAILABLE, "The database is away.");
+    return api_sees_database(call->api) ? get_health(call, error)
+                                        : fail(error, ERROR_UNAVAILABLE, "The database is away.");
 }
 
-const ApiRoute health_routes[] = {
-    {"GET", "/healthz", ROLE_ANYONE, "Whether the process is alive", NULL, .start = get_health},
-    {"GET", "/readyz", ROLE_ANYONE, "Whether it can commit", NULL, .start = get_readiness},
+static const ApiRoute health_routes[] = {
+    {"GET", "/healthz", ROLE_ANYONE, "Whether the process is alive", NULL, .start = get_health,
+     .on_webhook_listener = true},
+    {"GET", "/readyz", ROLE_ANYONE, "Whether it can commit", NULL, .start = get_readiness,
+     .on_webhook_listener = true},
     {0}};
+
+void mount_health_routes(Api *api)
+{
+    api_mount(api, health_routes, NULL, 0);
+}

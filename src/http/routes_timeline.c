@@ -1,7 +1,11 @@
 #include "base/json_write.h"
 #include "http/lists.h"
+#include "http/routes.h"
 #include "operations/decisions.h"
+#include "store/timeline_list.h"
 #include "stripe/route.h"
+
+#include <inttypes.h>
 
 enum {
     USUAL_LIMIT = 1000
@@ -16,23 +20,24 @@ static const Field timeline_fields[] = {{"limit", FIELD_INT,
 static void put_link(GString *out, const ApiCall *call, const Operation *operation,
                      const char *name, const char *type, const char *id)
 {
-    g_autofree char *url =
-        dashboard_url(operation->account, call->service->config->livemode, type, id);
+    const TimelineParts *parts = call->parts;
+    g_autofree char *url = dashboard_url(operation->account, parts->livemode, type, id);
     if (url)
         json_put_string(out, name, url);
 }
 
 static void put_entry(GString *out, const ApiCall *call, const Operation *operation,
-                      const DbRows *rows, int row)
+                      const TimelineItem *item)
 {
-    Bytes text = bytes_of(db_get_text(rows, row, "detail"));
+    g_autofree char *id = g_strdup_printf("%" PRId64, item->position);
+    Bytes text = bytes_of(item->detail);
     g_autoptr(cJSON) detail = json_parse(text);
     json_begin_object(out, NULL);
-    json_put_string(out, "id", db_get_text(rows, row, "id"));
-    json_put_string(out, "kind", db_get_text(rows, row, "kind"));
-    json_put_time(out, "at", db_get_int(rows, row, "at"));
-    json_put_string(out, "state", db_get_text(rows, row, "state"));
-    json_put_string(out, "result", db_get_text(rows, row, "result"));
+    json_put_string(out, "id", id);
+    json_put_string(out, "kind", item->kind);
+    json_put_time(out, "at", item->at);
+    json_put_string(out, "state", item->state);
+    json_put_string(out, "result", item->result);
     json_put_raw(out, "detail", text);
     json_begin_object(out, "links");
     put_link(out, call, operation, "request", "request", json_string(detail, "request_id"));
@@ -43,7 +48,7 @@ static void put_entry(GString *out, const ApiCall *call, const Operation *operat
     json_end_object(out);
 }
 
-/* The record itself is the operation's row, and is not stored a second time. */
+/* The first entry, "recorded", is not stored. It is made from the operation itself. */
 static void put_record(GString *out, const Operation *operation)
 {
     json_begin_object(out, NULL);
@@ -65,23 +70,25 @@ static GString *get_timeline(ApiCall *call, Db *db, Error *error)
     bool from_start = !field_given(call->input, "starting_after");
     int64_t room = field_int(call->input, "limit", USUAL_LIMIT) - from_start;
     g_autoptr(Operation) operation = read_operation(db, call->id, error);
-    const DbRows *rows =
-        operation ? db_query(db, SQL_TIMELINE_LIST,
-                             DB_ARGS(db_text(call->id), db_int(room + 1), list_number_cursor(call)),
-                             error)
-                  : NULL;
-    if (!rows)
+    ListPage page = {.limit = room + 1, .after_number = list_page(call).after_number};
+    const GPtrArray *items = operation ? timeline_list(db, call->id, page, error) : NULL;
+    if (!items)
         return NULL;
 
     GString *out = list_begin();
     if (from_start)
         put_record(out, operation);
-    for (int row = 0; row < db_count(rows) && row < room; row++)
-        put_entry(out, call, operation, rows, row);
-    return list_end(out, db_count(rows) > room);
+    for (guint i = 0; i < items->len && i < room; i++)
+        put_entry(out, call, operation, items->pdata[i]);
+    return list_end(out, items->len > room);
 }
 
-const ApiRoute timeline_routes[] = {{"GET", "/v1/operations/*/timeline", ROLE_READ,
-                                     "List what happened to an operation, in order",
-                                     timeline_fields, .query = get_timeline},
-                                    {0}};
+static const ApiRoute timeline_routes[] = {{"GET", "/v1/operations/*/timeline", ROLE_READ,
+                                            "List what happened to an operation, in order",
+                                            timeline_fields, .query = get_timeline},
+                                           {0}};
+
+void mount_timeline_routes(Api *api, TimelineParts parts)
+{
+    api_mount(api, timeline_routes, &parts, sizeof parts);
+}

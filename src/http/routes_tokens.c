@@ -1,5 +1,18 @@
 #include "base/json_write.h"
 #include "http/lists.h"
+#include "http/routes.h"
+
+static void put_token(GString *out, const void *item)
+{
+    const StoredToken *token = item;
+    json_put_string(out, "id", token->id);
+    json_put_string(out, "object", "token");
+    json_put_string(out, "name", token->name);
+    json_put_string(out, "role", token->role);
+    json_put_time(out, "created", token->created);
+    json_put_string(out, "created_by", token->created_by);
+    json_put_time(out, "revoked_at", token->revoked_at);
+}
 
 static const Field create_fields[] = {
     {"name", FIELD_TEXT, "Who or what will use it; decisions are recorded under this name.",
@@ -11,12 +24,12 @@ static GString *create_token(ApiCall *call, Db *db, Error *error)
 {
     g_autofree char *secret = NULL;
     Role role = name_index(role_names, G_N_ELEMENTS(role_names), json_string(call->input, "role"));
-    const DbRows *row = tokens_create(db, json_string(call->input, "name"), role, call->caller.name,
-                                      &secret, error);
-    if (!row)
+    const StoredToken *token = tokens_create(db, json_string(call->input, "name"), role,
+                                             call->caller.name, &secret, error);
+    if (!token)
         return NULL;
     GString *out = json_new_object();
-    db_put_columns(out, row, 0);
+    put_token(out, token);
     json_put_string(out, "token", secret);
     return json_end_object(out);
 }
@@ -25,25 +38,28 @@ static const Field list_fields[] = {LIST_FIELDS, {0}};
 
 static GString *list_tokens(ApiCall *call, Db *db, Error *error)
 {
-    const DbRows *rows =
-        db_query(db, SQL_TOKENS_LIST, DB_ARGS(list_fetch_limit(call), list_cursor(call)), error);
-    return list_json(call, rows, put_row_columns);
+    return page_json(call, token_list(db, list_page(call), error), put_token);
 }
 
 static GString *revoke_token(ApiCall *call, Db *db, Error *error)
 {
-    const DbRows *rows = db_query(db, SQL_TOKENS_REVOKE, DB_ARGS(db_text(call->id)), error);
-    /* So that by the answer, no replica takes it any more. */
-    if (db_count(rows) > 0)
+    const StoredToken *token = token_revoke(db, call->id, error);
+    /* Replicas remember a token this long. Once the answer has come, none accepts it. */
+    if (token)
         clock_sleep(TOKEN_MEMORY);
-    return one_json(call, rows, put_row_columns, "token", error);
+    return item_json(token, put_token);
 }
 
-const ApiRoute token_routes[] = {{"POST", "/v1/tokens", ROLE_OPERATOR,
-                                  "Make a token, which is shown only this once", create_fields,
-                                  .query = create_token, .status = 201},
-                                 {"GET", "/v1/tokens", ROLE_OPERATOR, "List tokens, newest first",
-                                  list_fields, .query = list_tokens},
-                                 {"POST", "/v1/tokens/*/revoke", ROLE_OPERATOR,
-                                  "Revoke a token, by id or name", NULL, .query = revoke_token},
-                                 {0}};
+static const ApiRoute token_routes[] = {
+    {"POST", "/v1/tokens", ROLE_OPERATOR, "Make a token, which is shown only this once",
+     create_fields, .query = create_token, .status = 201},
+    {"GET", "/v1/tokens", ROLE_OPERATOR, "List tokens, newest first", list_fields,
+     .query = list_tokens},
+    {"POST", "/v1/tokens/*/revoke", ROLE_OPERATOR, "Revoke a token, by id or name", NULL,
+     .query = revoke_token},
+    {0}};
+
+void mount_token_routes(Api *api)
+{
+    api_mount(api, token_routes, NULL, 0);
+}

@@ -1,7 +1,7 @@
 #include "http/webhooks.h"
 
 #include "http/errors.h"
-#include "http/listeners.h"
+#include "stripe/endpoints.h"
 #include "sync/ingest.h"
 
 static void refuse(HttpRequest *request, unsigned status, const char *code, const char *message)
@@ -19,20 +19,11 @@ static void acknowledge(const Error *error, void *request)
         refuse(request, 503, "unavailable", "The event may not have been stored. Send it again.");
 }
 
-static bool is_health(const char *path)
-{
-    for (const ApiRoute *route = health_routes; route->method; route++) {
-        if (same(path, route->path))
-            return true;
-    }
-    return false;
-}
-
 void webhooks_handle(HttpRequest *request, void *context)
 {
     const WebhookListener *listener = context;
     const char *path = http_path(request);
-    if (is_health(path)) {
+    if (api_serves_on_webhook_listener(listener->api, path)) {
         api_handle(request, listener->api);
     } else if (!same(path, WEBHOOK_PATH)) {
         refuse(request, 404, "not_found", "This listener serves only " WEBHOOK_PATH " and health.");

@@ -5,6 +5,8 @@
 #include "close/reports.h"
 #include "commit/committer.h"
 #include "delivery/callbacks.h"
+#include "http/listeners.h"
+#include "http/routes.h"
 #include "operations/lookups.h"
 #include "operations/sender.h"
 #include "service/scheduler.h"
@@ -46,6 +48,42 @@ static void free_connections(Service *service)
     g_free(service);
 }
 
+static bool sees_database(const void *scheduler)
+{
+    return scheduler_sees_database(scheduler);
+}
+
+static Api *wire_api(Service *service)
+{
+    const Config *config = service->config;
+    const Identity *identity = service->identity;
+    Api *api = api_new(
+        &(ApiConfig){service->query_pool, service->tokens, sees_database, service->scheduler});
+    mount_operation_routes(api, (OperationParts){identity, service->lookups, service});
+    mount_decision_routes(api, (DecisionParts){service});
+    mount_timeline_routes(api, (TimelineParts){config->livemode});
+    mount_finding_routes(api);
+    mount_import_routes(api, (ImportParts){identity, service->importer});
+    mount_stored_routes(api);
+    mount_report_routes(api, (ReportParts){service->reports, config->report_timezone});
+    mount_token_routes(api);
+    mount_status_routes(api, (StatusParts){identity, service->pacing});
+    mount_metric_routes(api, (StatusParts){identity, service->pacing});
+    mount_openapi_routes(api);
+    mount_outcome_routes(api);
+    mount_health_routes(api);
+    return api;
+}
+
+static bool open_listeners(Service *service, Error *error)
+{
+    service->api = wire_api(service);
+    service->gateway = gateway_new(service);
+    service->listeners = listeners_new((Handlers){
+        .webhooks = {service, service->api}, .gateway = service->gateway, .api = service->api});
+    return listeners_open(service->listeners, service->config, error);
+}
+
 Service *service_start(const Config *config, Error *error)
 {
     if (!schedules_check(config, error))
@@ -69,7 +107,7 @@ Service *service_start(const Config *config, Error *error)
         return NULL;
     }
 
-    service->tokens = tokens_new();
+    service->tokens = tokens_new(service->identity, service->request_pool);
     service->ingest = ingest_new();
     service->sender = sender_new();
     service->pacing = pacing_new();
@@ -79,10 +117,13 @@ Service *service_start(const Config *config, Error *error)
     service->importer = importer_new(service);
     service->recovery = recovery_start(service);
     service->scheduler = scheduler_new(service);
-    service->notifier = notifier_start(service);
+    service->notifier = notifier_start(config->notify_url, service->identity, service->http,
+                                       service->background_pool);
     scheduler_start(service->scheduler);
     importer_start(service->importer);
     service->reports = reports_start(service);
+    if (!open_listeners(service, error))
+        g_clear_pointer(&service, service_stop);
     return service;
 }
 
@@ -91,8 +132,11 @@ bool service_reload_secrets(Service *service, const Config *fresh, Error *error)
     return identity_reload(service->identity, fresh, error);
 }
 
-void service_drain(Service *service)
+/* Afterwards, every request that was taken has its answer. */
+static void drain(Service *service)
 {
+    listeners_quiesce(service->listeners);
+    api_close(service->api);
     sender_stop(service->sender);
     recovery_close(service->recovery);
     importer_stop(service->importer);
@@ -100,17 +144,19 @@ void service_drain(Service *service)
     reports_stop(service->reports);
     scheduler_stop(service->scheduler);
     lookups_close(service->lookups);
-    /* The calls' endings still have to be committed, so the ledger closes last. */
+    /* The calls' endings still have to be committed, so the committer closes last. */
     http_client_close(service->http, DRAIN_GRACE);
     importer_join(service->importer);
     notifier_join(service->notifier);
     committer_close(service->committer);
 }
 
-void service_free(Service *service)
+void service_stop(Service *service)
 {
-    if (!service)
-        return;
+    drain(service);
+    listeners_free(service->listeners);
+    gateway_free(service->gateway);
+    api_free(service->api);
     reports_free(service->reports);
     notifier_free(service->notifier);
     scheduler_free(service->scheduler);

@@ -17,6 +17,7 @@ static void on_notice(void *context, const PGresult *notice)
 static void free_rows(void *rows)
 {
     PQclear(((DbRows *)rows)->result);
+    g_ptr_array_unref(((DbRows *)rows)->items);
     g_free(rows);
 }
 

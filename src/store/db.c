@@ -28,7 +28,8 @@ static const DbRows *send_params(Db *db, Statement which, const WireParams *para
     }
     db->broken |= !sent;
 
-    DbRows *rows = g_new0(DbRows, 1);
+    DbRows *rows = g_new(DbRows, 1);
+    *rows = (DbRows){.items = g_ptr_array_new_with_free_func(g_free)};
     g_ptr_array_add(db->results, rows);
     g_array_append_vals(db->awaited, &(DbAwaited){statement, rows}, 1);
     return rows;

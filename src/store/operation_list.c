@@ -1,5 +1,7 @@
 #include "store/operation_list.h"
 
+#include "store/statement.h"
+
 /* As a regular expression of PostgreSQL's, in which only "*" has a meaning. */
 static char *path_pattern(const char *path)
 {
@@ -19,13 +21,11 @@ const DbRows *operations_list(Db *db, const OperationFilter *filter, const Opera
     g_autofree char *path = filter->path ? path_pattern(filter->path) : NULL;
     DbValue ids = db_texts(filter->ids);
     ids.null = !filter->ids;
-    DbValue needs_decision = db_bool(filter->needs_decision == WANT_TRUE);
-    needs_decision.null = filter->needs_decision == WANT_EITHER;
-    return db_query(db, SQL_OPERATIONS_LIST,
-                    DB_ARGS(db_int(limit), db_text(after ? after->id : NULL),
-                            db_text(filter->state), db_text(filter->result),
-                            db_text(filter->reference), db_time(filter->created_from),
-                            db_time(filter->created_before), ids,
-                            db_time(after ? after->created : 0), db_text(path), needs_decision),
-                    error);
+    return db_query(
+        db, SQL_OPERATIONS_LIST,
+        DB_ARGS(db_int(limit), db_text(after ? after->id : NULL), db_text(filter->state),
+                db_text(filter->result), db_text(filter->reference), db_time(filter->created_from),
+                db_time(filter->created_before), ids, db_time(after ? after->created : 0),
+                db_text(path), db_want(filter->needs_decision)),
+        error);
 }

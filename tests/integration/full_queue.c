@@ -3,8 +3,8 @@
 #include "base/log.h"
 #include "config/settings.h"
 #include "host/data_folder.h"
-#include "http/listeners.h"
 #include "net/tls.h"
+#include "service/service.h"
 #include "support/payments.h"
 #include "sync/ingest.h"
 
@@ -66,8 +66,7 @@ Scenario(limits, a_full_queue_of_writes_gives_503_and_loses_nothing_acknowledged
     const Config *config = config_of_stopped_replica(world);
     Error error = {0};
     Service *service = service_start(config, &error);
-    Listeners *listeners = service ? listeners_start(service, config, &error) : NULL;
-    cr_assert(listeners, "%s", error.message);
+    cr_assert(service, "%s", error.message);
 
     fill_queue(service);
     wait_until(writers_held == LEDGER_WRITERS);
@@ -86,6 +85,5 @@ Scenario(limits, a_full_queue_of_writes_gives_503_and_loses_nothing_acknowledged
     expect(post_webhook(world, "{'id': 'evt_late'}"), 200, "{}");
     expect(record_payment(world, "late", ""), 201, "{}");
 
-    listeners_stop(listeners);
-    service_free(service);
+    service_stop(service);
 }

@@ -1,1 +1,1 @@
-SELECT closeout.finding_json(f) AS item, decided_by FROM closeout.findings f WHERE id = $1;
+SELECT * FROM closeout.findings WHERE id = $1;

@@ -1,4 +1,5 @@
 -- A callback that ended without an error was delivered.
+-- ARRAY() makes PostgreSQL fetch the rows by id, where a join alone could scan the whole backlog.
 WITH ended AS (
     SELECT * FROM unnest($1::closeout.callback_end_input[])
 ), delivered AS (

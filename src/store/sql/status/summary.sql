@@ -1,43 +1,29 @@
 -- $1: the object types whose webhooks matter.
-WITH open AS (
-    SELECT state, created, amount, currency, priced, at_risk, needs_decision FROM closeout.reported_operations
-    WHERE state IN ('pending', 'unknown', 'review', 'absent') -- the states lead to an index
-      AND (state = 'pending' OR at_risk OR needs_decision)
-)
-SELECT i.livemode, i.account_id AS account,
-       (SELECT json_build_object(
-            'pending', count(*) FILTER (WHERE state = 'pending'),
-            'unknown', count(*) FILTER (WHERE state = 'unknown'),
-            'review', count(*) FILTER (WHERE state = 'review'),
-            'absent', count(*) FILTER (WHERE state = 'absent'),
-            'needs_decision', count(*) FILTER (WHERE needs_decision),
-            'oldest_unknown', closeout.unix(min(created) FILTER (WHERE state = 'unknown')))
-        FROM open) AS operations,
-       (SELECT coalesce(json_agg(r ORDER BY currency), '[]') FROM (
-            SELECT currency, sum(amount) AS amount, count(*) AS operations FROM open
-            WHERE at_risk AND priced GROUP BY currency) r) AS at_risk,
-       (SELECT count(*) FROM open WHERE at_risk AND NOT priced) AS unpriced,
+SELECT i.livemode, i.account_id, i.last_webhook_at, operations.*, callbacks.*,
        (SELECT count(*) FROM closeout.findings WHERE decided_at IS NULL) AS open_findings,
-       json_build_object(
-           'last_received', closeout.unix(i.last_webhook_at),
-           'missed_last_day', (SELECT count(*) FROM closeout.events
-                               WHERE NOT delivered AND endpoint_takes AND object_type = ANY ($1)
-                                 AND created >= greatest((SELECT closeout.now()) - interval '1 day',
-                                                         date_trunc('second', i.created)))) AS webhooks,
-       (SELECT json_build_object(
-            'backlog', count(*), 'oldest', closeout.unix(min(created)),
-            'last_error', (SELECT last_error FROM closeout.outbox WHERE last_error IS NOT NULL
-                           ORDER BY due_at DESC LIMIT 1))
-        FROM closeout.outbox) AS callbacks,
-       json_build_object(
-           'running', (SELECT count(*) FROM closeout.imports WHERE NOT concluded AND state = 'running'),
-           'queued_for_backfill',
-               (SELECT count(*) FROM closeout.fetches WHERE is_list AND for_user)
-               + (SELECT count(*) FROM closeout.imports
-                  WHERE NOT concluded AND state = 'running' AND purpose = 'user_child'),
-           'fetches', (SELECT count(*) FROM closeout.fetches),
-           'backing_off', (SELECT count(DISTINCT import_id) FROM closeout.import_windows WHERE runnable AND failures > 0),
-           'unreadable', (SELECT coalesce(json_agg(json_build_object(
-                              'account', nullif(account, ''), 'path', path, 'error', error)), '[]')
-                          FROM (SELECT * FROM closeout.schedules WHERE error IS NOT NULL LIMIT 100) s)) AS imports
-FROM closeout.installation i;
+       -- As a subquery, the clock is read once and not for each event.
+       (SELECT count(*) FROM closeout.events
+        WHERE NOT delivered AND endpoint_takes AND object_type = ANY ($1)
+          AND created >= greatest((SELECT closeout.now()) - interval '1 day',
+                                  date_trunc('second', i.created))) AS missed_webhooks,
+       (SELECT last_error FROM closeout.outbox WHERE last_error IS NOT NULL
+        ORDER BY due_at DESC LIMIT 1) AS callback_error,
+       (SELECT count(*) FROM closeout.imports WHERE NOT concluded AND state = 'running') AS running_imports,
+       (SELECT count(*) FROM closeout.fetches WHERE is_list AND for_user)
+       + (SELECT count(*) FROM closeout.imports
+          WHERE NOT concluded AND state = 'running' AND purpose = 'user_child') AS queued_for_backfill,
+       (SELECT count(*) FROM closeout.fetches) AS fetches,
+       (SELECT count(DISTINCT import_id) FROM closeout.import_windows WHERE runnable AND failures > 0) AS backing_off
+FROM closeout.installation i,
+     (SELECT count(*) FILTER (WHERE state = 'pending') AS pending,
+             count(*) FILTER (WHERE state = 'unknown') AS unknown,
+             count(*) FILTER (WHERE state = 'review') AS review,
+             count(*) FILTER (WHERE state = 'absent') AS absent,
+             count(*) FILTER (WHERE needs_decision) AS needs_decision,
+             count(*) FILTER (WHERE at_risk AND NOT priced) AS unpriced,
+             min(created) FILTER (WHERE state = 'unknown') AS oldest_unknown
+      FROM closeout.reported_operations
+      -- The list of states excludes nothing more. It lets PostgreSQL use the index of states.
+      WHERE state IN ('pending', 'unknown', 'review', 'absent')
+        AND (state = 'pending' OR at_risk OR needs_decision)) operations,
+     (SELECT count(*) AS callbacks, min(created) AS oldest_callback FROM closeout.outbox) callbacks;

@@ -1,5 +1,5 @@
 -- $1: the operation. $2: limit. $3: the entry to start after, or 0 before the first.
-SELECT position::text AS id, kind, at, state, result, detail
+SELECT position, kind, at, state, result, detail
 FROM closeout.timeline
 WHERE operation_id = $1 AND position > $3
 ORDER BY position

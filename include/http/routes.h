@@ -1,0 +1,48 @@
+/* The API's tables of routes. Each is mounted with the parts that its handlers use, which must
+ * outlive the Api. */
+#pragma once
+
+#include "http/api.h"
+
+typedef struct {
+    const Identity *identity;
+    struct Lookups *lookups;
+    struct Service *service;
+} OperationParts;
+void mount_operation_routes(Api *api, OperationParts parts);
+
+typedef struct {
+    struct Service *service;
+} DecisionParts;
+void mount_decision_routes(Api *api, DecisionParts parts);
+
+typedef struct {
+    const Identity *identity;
+    struct Importer *importer;
+} ImportParts;
+void mount_import_routes(Api *api, ImportParts parts);
+
+typedef struct {
+    struct Reports *reports;
+    const char *timezone; /* of a report that names none */
+} ReportParts;
+void mount_report_routes(Api *api, ReportParts parts);
+
+typedef struct {
+    const Identity *identity;
+    struct Pacing *pacing;
+} StatusParts;
+void mount_status_routes(Api *api, StatusParts parts);
+void mount_metric_routes(Api *api, StatusParts parts);
+
+typedef struct {
+    bool livemode; /* for links to Stripe's Dashboard */
+} TimelineParts;
+void mount_timeline_routes(Api *api, TimelineParts parts);
+
+void mount_finding_routes(Api *api);
+void mount_stored_routes(Api *api);
+void mount_token_routes(Api *api);
+void mount_outcome_routes(Api *api);
+void mount_openapi_routes(Api *api);
+void mount_health_routes(Api *api);

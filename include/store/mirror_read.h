@@ -1,0 +1,27 @@
+/* Stored events and objects, one at a time. An `account` is NULL for the service's own. */
+#pragma once
+
+#include "store/db.h"
+
+typedef struct {
+    const char *id, *type, *account, *api_version;
+    const char *object_id, *idempotency_key, *request_id;
+    bool livemode;
+    bool delivered; /* by a webhook */
+    Millis created, received_at;
+    const char *body;
+} MirroredEvent;
+
+typedef struct {
+    const char *id, *type, *account, *status, *api_version;
+    const char *operation_id, *parent_id, *event_id;
+    bool deleted, tied;
+    Millis created;
+    const char *data; /* JSON */
+} MirroredObject;
+
+const MirroredEvent *mirror_get_event(Db *db, const char *id, Error *error);
+
+/* `type` and `account` choose among objects that share an id, and may be NULL. */
+const MirroredObject *mirror_get_object(Db *db, const char *id, const char *type,
+                                        const char *account, Error *error);

@@ -1,0 +1,17 @@
+#include "http/money_json.h"
+
+#include "base/json_write.h"
+
+void put_money_totals(GString *out, const char *key, const MoneyTotals *totals)
+{
+    json_begin_array(out, key);
+    EACH (const CurrencySum, sum, totals->sums) {
+        json_begin_object(out, NULL);
+        json_put_string(out, "currency", sum->currency);
+        json_put_raw(out, "amount", bytes_of(sum->amount));
+        json_put_int(out, "operations", sum->operations);
+        json_end_object(out);
+    }
+    json_end_array(out);
+    json_put_int(out, "unpriced", totals->unpriced);
+}

@@ -1,0 +1,1 @@
+SELECT nullif(account, '') AS account, path, error FROM closeout.schedules WHERE error IS NOT NULL LIMIT 100;
