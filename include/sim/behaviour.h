@@ -102,17 +102,36 @@ bool create_meter_event(Call *call, cJSON *event);
 bool create_transfer(Call *call, cJSON *transfer);
 bool create_reversal(Call *call, cJSON *reversal);
 
+/* Books `amount` of a charge. On a connected account, this pays the platform's application fee. */
+void book_charge(Call *call, cJSON *charge, const char *type, int64_t amount);
+
 /* Sends a destination charge's newly captured `amount` on to its seller. */
 void pass_to_destination(Call *call, cJSON *charge, int64_t amount);
 
-/* balance.c */
-bool end_outbound_payment(Call *call, cJSON *payment);
+/* Obeys a refund's `reverse_transfer` and `refund_application_fee`, in proportion to its amount. */
+void share_refund(Call *call, const cJSON *charge, cJSON *refund);
+
+/* disputes.c */
+bool open_dispute(Call *call, cJSON *charge);
+bool win_dispute(Call *call, cJSON *dispute);
+
+/* payouts.c */
 bool create_payout(Call *call, cJSON *payout);
 bool cancel_payout(Call *call, cJSON *payout);
+bool deliver_payout(Call *call, cJSON *payout);
+bool fail_payout(Call *call, cJSON *payout);
+bool reconcile_payout(Call *call, cJSON *payout);
 bool reverse_payout(Call *call, cJSON *payout);
+bool fund_topup(Call *call, cJSON *topup);
+bool reverse_topup(Call *call, cJSON *topup);
+bool end_outbound_payment(Call *call, cJSON *payment);
 
-/* Books a movement of the balance and links `source` to it, under `field`. */
-void book(Call *call, cJSON *source, const char *field, const char *type, int64_t amount);
+void book_payout(Call *call, cJSON *payout);
+void list_under_payout(Call *call, Record *transaction, const cJSON *payout);
 
-/* What the call's `amount` asks for out of `left`, by default all. 0 after refusing. */
-int64_t amount_within(Call *call, const char *param, int64_t left);
+/* A handler: makes the account's automatic payouts, one for each currency. With the parameter
+ * `fails`, the bank sends them back. */
+bool pay_out_available_funds(Call *call);
+
+/* Puts the next midnight's payouts on the calendar, if the setting `automatic_payouts` is on. */
+void plan_nightly_payouts(const Call *call);

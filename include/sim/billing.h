@@ -1,11 +1,7 @@
 /* What invoices, subscriptions and Checkout Sessions have in common. */
 #pragma once
 
-#include "sim/call.h"
-
-enum {
-    DAY_SECONDS = 24 * 60 * 60
-};
+#include "sim/calendar.h"
 
 /* The price that an item's parameters name or describe, which the caller frees. An unknown id gets
  * the usual price. */

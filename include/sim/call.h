@@ -5,6 +5,8 @@
 #include "sim/sim.h"
 #include "sim/tree.h"
 
+#define LATEST_TIME INT64_C(99999999999)
+
 typedef struct Call Call;
 typedef struct Action Action;
 
@@ -60,6 +62,12 @@ bool refuse(Call *call, const char *code, const char *param, const char *format,
     G_GNUC_PRINTF(4, 5);
 bool refuse_unknown(Call *call, const char *param);
 bool refuse_missing(Call *call, const char *param);
+
+/* Whether the value is from `least` to `most`. False after refusing. */
+bool check_range(Call *call, const char *field, int64_t value, int64_t least, int64_t most);
+
+/* What the call's `param` asks for out of `left`, by default all. 0 after refusing. */
+int64_t amount_within(Call *call, const char *param, int64_t left);
 
 /* 400 for an id in `param`, or without `param` 404 for one in the path. */
 bool refuse_no_such(Call *call, const char *type, const char *id, const char *param);

@@ -9,5 +9,6 @@ bool data_patch(Call *call);
 bool data_delete(Call *call);
 bool data_show(Call *call);
 bool data_list(Call *call);
+bool data_charge_fee(Call *call);
 bool data_emit(Call *call);
 bool data_emit_failure(Call *call);

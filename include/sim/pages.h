@@ -8,6 +8,7 @@ typedef struct {
     int64_t from, to;     /* `created`, inclusive */
     const Record *cursor; /* start just past it, or NULL */
     bool ascending;
+    bool skips_withheld;
     int64_t limit;
     bool (*accept)(Bytes json, const void *context); /* or NULL for all */
     const void *context;

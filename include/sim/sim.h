@@ -17,7 +17,9 @@ typedef struct {
     cJSON *keys;          /* what POST /sim/keys said, by key */
     Millis clock_offset;
     int64_t rate_second, rate_used;
-    GQueue repairs; /* see repairs.h */
+    GQueue repairs;       /* see repairs.h */
+    GSequence *calendar;  /* see calendar.h */
+    bool payouts_planned; /* the calendar holds the next midnight's automatic payouts */
     Faults *faults;
     Ledger *ledger;
     Timers *timers;

@@ -10,6 +10,8 @@ typedef struct {
     int64_t created;
     uint32_t serial; /* orders records within a second */
     bool deleted;
+    bool withheld; /* left out of the API's lists */
+    bool paid_out; /* a balance transaction that an automatic payout has taken */
     const Resource *resource;
     const Seed *seed;
     char *json; /* NULL while the seed's template describes it */

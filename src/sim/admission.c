@@ -80,7 +80,9 @@ static bool is_denied(const Call *call, const cJSON *key_rules)
 static bool refuse_permission(Call *call, const cJSON *key_rules)
 {
     const char *key = call->api_key;
-    const char *subject = same(call->path, "/v1/account") ? "accounts_kyc_basic" : "webhook";
+    const char *subject = same(call->path, "/v1/account")   ? "accounts_kyc_basic"
+                          : same(call->path, "/v1/balance") ? "balance"
+                                                            : "webhook";
     g_autofree char *permission = g_strdup(call->resource ? call->resource->type : subject);
     refuse(call, NULL, NULL,
            "The provided key '%.8s***%s' does not have the required permissions for this endpoint "

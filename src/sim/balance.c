@@ -1,95 +1,173 @@
-#include "sim/behaviour.h"
+#include "sim/balance.h"
 
-#include <inttypes.h>
-
-/* 2.9%, rounded, and 30. */
-static int64_t card_fee(int64_t amount)
+static const char *string_or(const cJSON *object, const char *field, const char *otherwise)
 {
-    return (amount * 29 + 500) / 1000 + 30;
+    const char *value = json_string(object, field);
+    return value ? value : otherwise;
 }
 
-static const char *category_of(const char *type)
+void posting_read(Posting *posting, const Record *record)
 {
-    if (same(type, "payment"))
-        return "charge";
-    return same(type, "payment_refund") ? "refund" : type;
+    const Record *last = posting->record;
+    if (last && !last->json && !record->json && last->seed == record->seed)
+        return;
+    cJSON_Delete(posting->transaction);
+    cJSON *transaction = record_load(record);
+    int64_t available_on = json_int(transaction, "available_on", 0);
+    *posting = (Posting){
+        .record = record,
+        .transaction = transaction,
+        .currency = string_or(transaction, "currency", "usd"),
+        .balance_type = string_or(transaction, "balance_type", "payments"),
+        .category = string_or(transaction, "reporting_category", ""),
+        .amount = json_int(transaction, "amount", 0),
+        .fee = json_int(transaction, "fee", 0),
+        .net = json_int(transaction, "net", 0),
+        .available_on = available_on,
+        .pending = same(json_string(transaction, "status"), "pending"),
+    };
 }
 
-void book(Call *call, cJSON *source, const char *field, const char *type, int64_t amount)
+void posting_clear(Posting *posting)
 {
-    int64_t fee = same(type, "charge") ? card_fee(amount) : 0;
-    g_autoptr(cJSON) transaction = object_new(call, "balance_transaction");
-    tree_copy(transaction, source, "currency description");
-    tree_set_string(transaction, "source", json_string(source, "id"));
-    tree_set_string(transaction, "type", type);
-    tree_set_string(transaction, "reporting_category", category_of(type));
-    tree_set_int(transaction, "available_on", call->now);
-    tree_set_int(transaction, "amount", amount);
-    tree_set_int(transaction, "fee", fee);
-    tree_set_int(transaction, "net", amount - fee);
-    if (fee) {
-        cJSON *detail = cJSON_CreateObject();
-        tree_set_int(detail, "amount", fee);
-        tree_copy(detail, source, "currency");
-        tree_set_string(detail, "type", "stripe_fee");
-        cJSON_AddItemToArray(tree_set(transaction, "fee_details", cJSON_CreateArray()), detail);
+    cJSON_Delete(posting->transaction);
+}
+
+const GPtrArray *transactions_of(Account *account)
+{
+    return store_list(account, resource_named("balance_transaction"), NULL);
+}
+
+/* The element of `holder[list]` whose `key` is `value`. A new one keeps the list in order, and has
+ * each of the space-separated `sums` at 0. */
+static cJSON *row_of(cJSON *holder, const char *list, const char *key, const char *value,
+                     const char *sums)
+{
+    cJSON *rows = cJSON_GetObjectItemCaseSensitive(holder, list);
+    if (!rows)
+        rows = tree_set(holder, list, cJSON_CreateArray());
+    for (cJSON *row = rows->child; row; row = row->next) {
+        if (same(json_string(row, key), value))
+            return row;
     }
-    commit(call, transaction, NULL);
-    tree_set_string(source, field, json_string(transaction, "id"));
+    cJSON *row = cJSON_CreateObject();
+    tree_set_string(row, key, value);
+    g_auto(GStrv) names = g_strsplit(sums, " ", -1);
+    for (char **name = names; *name; name++)
+        tree_set_int(row, *name, 0);
+    cJSON_AddItemToArray(rows, row);
+    for (cJSON *other = rows->child, *next; other != row; other = next) {
+        next = other->next;
+        if (strcmp(json_string(other, key), value) > 0)
+            cJSON_AddItemToArray(rows, cJSON_DetachItemViaPointer(rows, other));
+    }
+    return row;
 }
 
-int64_t amount_within(Call *call, const char *param, int64_t left)
+static void add_to_sum(cJSON *row, const char *name, int64_t amount)
 {
-    int64_t amount = param_int(call->params, param, left);
-    if (amount > 0 && amount <= left)
-        return amount;
-    refuse(call, amount > left ? "amount_too_large" : "amount_too_small", param,
-           "The amount (%" PRId64 ") must be positive and no greater than what remains (%" PRId64
-           ").",
-           amount, left);
-    return 0;
+    cJSON *sum = cJSON_GetObjectItemCaseSensitive(row, name);
+    cJSON_SetNumberValue(sum, sum->valuedouble + (double)amount);
 }
 
-bool create_payout(Call *call, cJSON *payout)
+/* Stripe lists a currency under both `available` and `pending`, even where one of them is 0. */
+static void add_funds(cJSON *balance, const char *currency, int64_t net, bool pending)
 {
-    tree_set_int(payout, "arrival_date", call->now + 2 * DAY / SECOND);
-    book(call, payout, "balance_transaction", "payout", -json_int(payout, "amount", 0));
-    commit_as(call, payout, "created");
-    return true;
+    add_to_sum(row_of(balance, "available", "currency", currency, "amount"), "amount",
+               pending ? 0 : net);
+    add_to_sum(row_of(balance, "pending", "currency", currency, "amount"), "amount",
+               pending ? net : 0);
 }
 
-bool cancel_payout(Call *call, cJSON *payout)
+bool show_balance(Call *call)
 {
-    book(call, payout, "failure_balance_transaction", "payout_cancel",
-         json_int(payout, "amount", 0));
-    commit(call, payout, "payout.canceled");
-    return true;
+    g_autoptr(cJSON) balance = cJSON_CreateObject();
+    tree_set_string(balance, "object", "balance");
+    tree_set_bool(balance, "livemode", false);
+    add_funds(balance, "usd", 0, false);
+    const GPtrArray *records = transactions_of(call->account);
+    g_auto(Posting) posting = {0};
+    for (guint i = 0; i < records->len; i++) {
+        const Record *record = records->pdata[i];
+        if (record->deleted)
+            continue;
+        posting_read(&posting, record);
+        if (same(posting.balance_type, "payments"))
+            add_funds(balance, posting.currency, posting.net, posting.pending);
+        else if (has_word("issuing refund_and_dispute_prefunding", posting.balance_type))
+            add_funds(tree_child(balance, posting.balance_type), posting.currency, posting.net,
+                      posting.pending);
+    }
+    cJSON_DeleteItemFromObject(cJSON_GetObjectItem(balance, "issuing"), "pending");
+    return reply_tree(call, balance);
 }
 
-bool reverse_payout(Call *call, cJSON *with_new_metadata G_GNUC_UNUSED)
+static cJSON *books_in(cJSON *books, const char *currency)
 {
-    g_autoptr(cJSON) original = store_load(call->account, "payout", call->id);
-    if (json_string(original, "reversed_by"))
-        return refuse(call, NULL, NULL, "Payout %s has already been reversed.", call->id);
-    int64_t amount = json_int(original, "amount", 0);
-    g_autoptr(cJSON) reversal = object_new(call, "payout");
-    params_apply(reversal, call->params);
-    tree_copy(reversal, original, "currency destination");
-    tree_set_int(reversal, "amount", -amount);
-    tree_set_string(reversal, "original_payout", call->id);
-    book(call, reversal, "balance_transaction", "payout", amount);
-    commit_as(call, reversal, "created");
-
-    tree_set_string(original, "reversed_by", json_string(reversal, "id"));
-    commit_as(call, original, "updated");
-    return reply_object(call, reversal);
+    cJSON *row =
+        row_of(books, "data", "currency", currency, "opening activity payouts closing in_transit");
+    if (!json_get(row, "by_category")) {
+        tree_set(row, "by_category", cJSON_CreateArray());
+        tree_set(row, "fee_details", cJSON_CreateArray());
+    }
+    return row;
 }
 
-/* Treasury has a balance of its own, so nothing is booked. */
-bool end_outbound_payment(Call *call, cJSON *payment)
+static void add_activity(cJSON *row, const Posting *posting)
 {
-    g_autofree char *event = g_strconcat("treasury.outbound_payment.", call->action->to, NULL);
-    tree_set_bool(payment, "cancelable", false);
-    commit(call, payment, event);
-    return true;
+    bool is_payout = has_word("payout payout_reversal", posting->category);
+    add_to_sum(row, is_payout ? "payouts" : "activity", posting->net);
+    cJSON *sums = row_of(row, "by_category", "category", posting->category, "count gross fee net");
+    add_to_sum(sums, "count", 1);
+    add_to_sum(sums, "gross", posting->amount);
+    add_to_sum(sums, "fee", posting->fee);
+    add_to_sum(sums, "net", posting->net);
+    const cJSON *detail;
+    cJSON_ArrayForEach (detail, json_get(posting->transaction, "fee_details"))
+        add_to_sum(row_of(row, "fee_details", "type", string_or(detail, "type", ""), "amount"),
+                   "amount", json_int(detail, "amount", 0));
+}
+
+/* An automatic payout is on its way from when it is made until it arrives or comes back. */
+static void add_payouts_in_transit(const Call *call, cJSON *books, int64_t cut_off)
+{
+    const GPtrArray *payouts = store_list(call->account, resource_named("payout"), NULL);
+    for (guint i = 0; i < list_position(payouts, cut_off, 0); i++) {
+        const Record *record = payouts->pdata[i];
+        g_autoptr(cJSON) payout = record_load(record);
+        const Record *returned =
+            store_find(call->account, json_string(payout, "failure_balance_transaction"));
+        if (!record->deleted && json_is_true(payout, "automatic") &&
+            json_int(payout, "arrival_date", 0) >= cut_off &&
+            !(returned && returned->created < cut_off))
+            add_to_sum(books_in(books, string_or(payout, "currency", "usd")), "in_transit",
+                       json_int(payout, "amount", 0));
+    }
+}
+
+bool show_books(Call *call)
+{
+    int64_t from = param_int(call->params, "from", 0);
+    int64_t to = param_int(call->params, "to", call->now + 1);
+    const char *balance_type = string_or(call->params, "balance_type", "payments");
+    g_autoptr(cJSON) books = cJSON_CreateObject();
+    tree_set(books, "data", cJSON_CreateArray());
+    const GPtrArray *records = transactions_of(call->account);
+    guint count = list_position(records, to, 0);
+    g_auto(Posting) posting = {0};
+    for (guint i = 0; i < count; i++) {
+        const Record *record = records->pdata[i];
+        posting_read(&posting, record);
+        if (record->deleted || !same(posting.balance_type, balance_type))
+            continue;
+        cJSON *row = books_in(books, posting.currency);
+        add_to_sum(row, "closing", posting.net);
+        if (record->created < from)
+            add_to_sum(row, "opening", posting.net);
+        else
+            add_activity(row, &posting);
+    }
+    if (same(balance_type, "payments"))
+        add_payouts_in_transit(call, books, to);
+    return reply_tree(call, books);
 }

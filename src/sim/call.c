@@ -2,6 +2,8 @@
 
 #include "base/crypto.h"
 
+#include <inttypes.h>
+
 static char *api_key_of(const HttpRequest *request)
 {
     const char *header = http_header(request, "Authorization");
@@ -143,6 +145,25 @@ bool refuse_unknown(Call *call, const char *param)
 bool refuse_missing(Call *call, const char *param)
 {
     return refuse(call, "parameter_missing", param, "Missing required param: %s.", param);
+}
+
+bool check_range(Call *call, const char *field, int64_t value, int64_t least, int64_t most)
+{
+    return (value >= least && value <= most) ||
+           refuse(call, NULL, field, "%s must be from %" PRId64 " to %" PRId64 ".", field, least,
+                  most);
+}
+
+int64_t amount_within(Call *call, const char *param, int64_t left)
+{
+    int64_t amount = param_int(call->params, param, left);
+    if (amount > 0 && amount <= left)
+        return amount;
+    refuse(call, amount > left ? "amount_too_large" : "amount_too_small", param,
+           "The amount (%" PRId64 ") must be positive and no greater than what remains (%" PRId64
+           ").",
+           amount, left);
+    return 0;
 }
 
 bool refuse_no_such(Call *call, const char *type, const char *id, const char *param)

@@ -1,11 +1,16 @@
+#include "sim/balance.h"
+#include "sim/behaviour.h"
+#include "sim/calendar.h"
 #include "sim/control_data.h"
 #include "sim/faults.h"
 #include "sim/form.h"
 #include "sim/repairs.h"
 #include "sim/steps.h"
+#include "sim/trade.h"
 
 enum {
-    MAX_COPIES = 1000
+    MAX_COPIES = 1000,
+    MAX_RATE = 1000
 };
 
 static const Millis FURTHEST_CLOCK = 20 * 365 * DAY;
@@ -58,12 +63,27 @@ static bool advance_clock(Call *call)
         return refuse(call, NULL, "advance", "The clock stays within 20 years of the real one.");
     call->sim->clock_offset = offset;
     clock_follow(clock_wall() + offset);
+    calendar_catch_up(call->sim, true);
     return reply_number(call, "now", clock_now() / SECOND);
 }
 
 static bool change_settings(Call *call)
 {
+    if (!check_range(call, "settlement_days", json_int(call->params, "settlement_days", 0), 0,
+                     365) ||
+        !check_range(call, "fee_tax_percent", json_int(call->params, "fee_tax_percent", 0), 0, 100))
+        return false;
+    const cJSON *rate;
+    cJSON_ArrayForEach (rate, json_get(call->params, "exchange_rates")) {
+        bool usable =
+            cJSON_IsNumber(rate) && rate->valuedouble > 0 && rate->valuedouble <= MAX_RATE;
+        if (!usable && !cJSON_IsNull(rate))
+            return refuse(call, NULL, "exchange_rates",
+                          "The rate of %s must be null, or above 0 and at most %d.", rate->string,
+                          MAX_RATE);
+    }
     tree_merge(call->sim->settings, call->params);
+    plan_nightly_payouts(call);
     return reply_tree(call, call->sim->settings);
 }
 
@@ -102,18 +122,28 @@ static const Control controls[] = {
     {"POST", "/sim/clock", advance_clock, .integers = "advance"},
     {"GET", "/sim/clock", .handler = advance_clock},
     {"POST", "/sim/settings", change_settings, .strings = "api_version",
-     .integers = "latency_ms rate_limit search_lag list_lag event_lag",
-     .booleans = "redirect_methods late_transactions"},
+     .integers = "latency_ms rate_limit search_lag list_lag event_lag "
+                 "settlement_days fee_tax_percent payout_shortfall",
+     .booleans = "redirect_methods late_transactions automatic_payouts",
+     .objects = "exchange_rates"},
     {"GET", "/sim/settings", .handler = change_settings},
     {"POST", "/sim/keys", declare_key, .strings = "key account", .booleans = "read_only revoked",
      .string_arrays = "denied"},
     {"POST", "/sim/seed", data_seed, .strings = "account type spread event",
      .integers = "count from to size", .objects = "fields"},
     {"POST", "/sim/objects", data_put, .strings = "account type event parent",
-     .integers = "children", .objects = "fields", .others = "balance_transactions"},
+     .integers = "children", .booleans = "withheld", .objects = "fields",
+     .others = "balance_transactions"},
     {"POST", "/sim/objects/*", data_patch, .strings = "account event", .integers = "children",
-     .objects = "fields", .others = "balance_transactions"},
-    {"POST", "/sim/objects/*/*", take_step, .strings = "account payment_method"},
+     .booleans = "withheld", .objects = "fields", .others = "balance_transactions"},
+    {"POST", "/sim/objects/*/*", take_step, .strings = "account payment_method",
+     .integers = "amount"},
+    {"POST", "/sim/fees", data_charge_fee, .strings = "account currency description",
+     .integers = "amount"},
+    {"POST", "/sim/trade", play_trade, .strings = "account", .integers = "seed from to per_day",
+     .booleans = "payouts events", .numbers = "refunds disputes failed_payouts",
+     .string_arrays = "currencies sellers"},
+    {"GET", "/sim/books", show_books, .strings = "account from to balance_type"},
     {"DELETE", "/sim/objects/*", data_delete, .strings = "account event"},
     {"GET", "/sim/objects/*", data_show, .strings = "account"},
     {"GET", "/sim/objects", data_list, .strings = "account type operation limit starting_after"},

@@ -2,6 +2,7 @@
 
 #include "base/json_write.h"
 #include "sim/behaviour.h"
+#include "sim/booking.h"
 #include "sim/ledger.h"
 #include "sim/pages.h"
 
@@ -12,8 +13,6 @@ enum {
     MAX_SIZE = 10000000
 };
 
-static const int64_t LATEST_TIME = INT64_C(99999999999);
-
 /* The resource that `type` names; NULL after refusing. */
 static const Resource *named_resource(Call *call)
 {
@@ -22,14 +21,6 @@ static const Resource *named_resource(Call *call)
     if (!resource)
         refuse_no_such(call, "type of object", type, "type");
     return resource;
-}
-
-static bool check_range(Call *call, const char *field, int64_t value, int64_t least, int64_t most)
-{
-    return (value >= least && value <= most) ||
-           refuse(call, NULL, field,
-                  "%s must be from %" G_GINT64_FORMAT " to %" G_GINT64_FORMAT ".", field, least,
-                  most);
 }
 
 /* Keeps the amounts that follow from `amount` in step with it, unless they were given too. */
@@ -57,6 +48,8 @@ static cJSON *object_from(const Call *call, const Resource *resource, const cJSO
     tree_set_string(object, "object", resource->type);
     if (json_get(object, "amount"))
         derive_amounts(object, fields);
+    if (same(resource->type, "balance_transaction"))
+        complete_staged_transaction(object, fields);
     return object;
 }
 
@@ -136,22 +129,23 @@ static void pay_out(Call *call, cJSON *payout, const cJSON *transactions)
     if (!json_get(json_get(call->params, "fields"), "reconciliation_status"))
         tree_set_string(payout, "reconciliation_status", "completed");
     if (!json_string(payout, "balance_transaction"))
-        book(call, payout, "balance_transaction", "payout", -json_int(payout, "amount", 0));
-    const char *id = json_string(payout, "id");
+        book_payout(call, payout);
     Record *own = store_find(call->account, json_string(payout, "balance_transaction"));
     if (own)
-        store_adopt(call->account, own, id);
+        list_under_payout(call, own, payout);
 
     const cJSON *given;
     cJSON_ArrayForEach (given, transactions) {
         Record *record = store_find(call->account, cJSON_GetStringValue(given));
         if (!record) {
-            g_autoptr(cJSON) made = object_from(call, resource_named("balance_transaction"), given);
-            if (!json_get(given, "currency"))
-                tree_copy(made, payout, "currency");
+            g_autoptr(cJSON) fields = cJSON_CreateObject();
+            tree_copy(fields, payout, "currency");
+            tree_merge(fields, given);
+            g_autoptr(cJSON) made =
+                object_from(call, resource_named("balance_transaction"), fields);
             record = commit(call, made, NULL);
         }
-        store_adopt(call->account, record, id);
+        list_under_payout(call, record, payout);
     }
 }
 
@@ -168,6 +162,8 @@ static bool complete(Call *call, cJSON *object)
     if (transactions)
         pay_out(call, object, transactions);
     Record *record = commit(call, object, json_string(call->params, "event"));
+    if (json_get(call->params, "withheld"))
+        record->withheld = json_is_true(call->params, "withheld");
     if (json_string(call->params, "parent"))
         store_adopt(call->account, record, json_string(call->params, "parent"));
     return reply_tree(call, object);
@@ -261,6 +257,18 @@ bool data_list(Call *call)
 static bool reply_record(Call *call, const Record *record)
 {
     return reply_text(call, g_string_new(record->json));
+}
+
+bool data_charge_fee(Call *call)
+{
+    const char *currency = json_string(call->params, "currency");
+    const char *description = json_string(call->params, "description");
+    int64_t amount = json_int(call->params, "amount", 0);
+    if (!check_range(call, "amount", amount, 1, INT32_MAX))
+        return false;
+    g_autoptr(cJSON) fee = stand_alone_fee_new(call, currency ? currency : "usd", amount,
+                                               description ? description : "Billing - Usage Fee");
+    return reply_tree(call, fee);
 }
 
 bool data_emit(Call *call)

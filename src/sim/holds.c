@@ -27,6 +27,7 @@ bool capture_intent(Call *call, cJSON *intent)
                  param_is_true(call->params, "final_capture");
     g_autoptr(cJSON) charge = latest_charge(call, intent);
     if (charge) {
+        tree_copy(charge, intent, "application_fee_amount");
         take_money(call, charge, amount);
         commit(call, charge, "charge.captured");
         if (final)

@@ -179,6 +179,8 @@ static bool choose_records(Call *call, Walk *walk)
             return refuse(call, NULL, "payout",
                           "Balance transaction history can only be filtered on automatic "
                           "transfers, not manual.");
+        if (same(json_string(owner, "reconciliation_status"), "in_progress"))
+            return refuse(call, NULL, "payout", "This payout has not been reconciled yet.");
     }
     if (filters_by_owner(call)) {
         walk->accept = passes_filters;
@@ -193,6 +195,7 @@ static bool plan_walk(Call *call, Walk *walk, int64_t max_limit)
     *walk = (Walk){.from = retained_from(call),
                    .to = visible_until(call, lists_events(call) ? "event_lag" : "list_lag"),
                    .ascending = call->resource->flags & OLDEST_FIRST,
+                   .skips_withheld = true,
                    .limit = page_limit(call, max_limit),
                    .context = call,
                    .by_identity = lists_events(call)};

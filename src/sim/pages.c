@@ -36,7 +36,7 @@ GPtrArray *walk_page(const Walk *walk, bool *has_more)
     *has_more = false;
     while (low < high && !*has_more) {
         Record *record = records->pdata[walk->ascending ? low++ : --high];
-        if (record->deleted)
+        if (record->deleted || (record->withheld && walk->skips_withheld))
             continue;
         if (!judged || walk->by_identity || !records_alike(record, judged))
             accepted = walk_accepts(walk, judged = record);

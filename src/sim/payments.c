@@ -10,7 +10,7 @@ void take_money(Call *call, cJSON *charge, int64_t amount)
     tree_set_bool(charge, "captured", true);
     tree_add_to(charge, "amount_captured", amount);
     if (!json_is_true(call->sim->settings, "late_transactions"))
-        book(call, charge, "balance_transaction", "charge", amount);
+        book_charge(call, charge, "charge", amount);
     pass_to_destination(call, charge, amount);
 }
 
@@ -18,7 +18,7 @@ bool book_late(Call *call, cJSON *charge)
 {
     if (!json_is_true(charge, "captured") || json_string(charge, "balance_transaction"))
         return refuse(call, NULL, NULL, "%s awaits no balance transaction.", call->id);
-    book(call, charge, "balance_transaction", "charge", json_int(charge, "amount_captured", 0));
+    book_charge(call, charge, "charge", json_int(charge, "amount_captured", 0));
     commit_as(call, charge, "updated");
     return true;
 }

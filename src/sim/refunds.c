@@ -1,4 +1,5 @@
 #include "sim/behaviour.h"
+#include "sim/booking.h"
 #include "sim/cards.h"
 
 /* The charge that a refund names, itself or through its intent; NULL after refusing. */
@@ -76,7 +77,8 @@ bool create_refund(Call *call, cJSON *refund)
         tree_set_string(refund, "status",
                         habit == CARD_REFUNDS_SLOWLY ? "pending" : "requires_action");
     aim_refund(refund, charge, amount);
-    book(call, refund, "balance_transaction", "refund", -amount);
+    book(call, refund, (Booking){"refund", .amount = -amount});
+    share_refund(call, charge, refund);
     commit_as(call, refund, "created");
     count_refund(call, charge, amount, "charge.refunded");
     return true;
@@ -85,7 +87,7 @@ bool create_refund(Call *call, cJSON *refund)
 bool undo_refund(Call *call, cJSON *refund)
 {
     int64_t amount = json_int(refund, "amount", 0);
-    book(call, refund, "failure_balance_transaction", "refund_failure", amount);
+    book_failure(call, refund, "refund_failure");
     commit_as(call, refund, "updated");
     if (same(json_string(refund, "status"), "failed"))
         announce(call, "refund.failed", refund);

@@ -1,5 +1,6 @@
 #include "sim/routes.h"
 
+#include "sim/balance.h"
 #include "sim/behaviour.h"
 #include "sim/lists.h"
 #include "sim/objects.h"
@@ -90,6 +91,8 @@ static Handler find_handler(Call *call, HttpRequest *request)
 {
     if (call_is(call, "GET") && same(call->path, "/v1/account"))
         return show_account;
+    if (call_is(call, "GET") && same(call->path, "/v1/balance"))
+        return show_balance;
     if (call_is(call, "GET") && same(call->path, "/v1/webhook_endpoints"))
         return list_endpoints;
     if (call_is(call, "POST") && same(call->path, "/v1/invoices/create_preview")) {

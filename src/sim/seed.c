@@ -28,6 +28,8 @@ Seed *seed_new(const cJSON *model, size_t count, size_t padded_size)
     const char *time_field = json_get(model, "date") ? "date" : "created";
     if (json_get(model, time_field))
         tree_set_string(marked, time_field, "{created}");
+    if (json_int(model, "available_on", -1) == object_created(model, 0))
+        tree_set_string(marked, "available_on", "{created}");
 
     g_autoptr(GString) json = tree_print(marked);
     g_autofree char *id = g_strconcat(resource->prefix, ID_INFIX MARK_SERIAL, NULL);

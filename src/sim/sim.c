@@ -1,12 +1,15 @@
 #include "sim/sim.h"
 
+#include "sim/calendar.h"
 #include "sim/faults.h"
 #include "sim/repairs.h"
 
 static const char DEFAULT_SETTINGS[] =
     "{\"api_version\": \"2026-12-16.endive\", \"latency_ms\": 0, \"rate_limit\": 0,"
     " \"search_lag\": 0, \"list_lag\": 0, \"event_lag\": 0,"
-    " \"redirect_methods\": false, \"late_transactions\": false}";
+    " \"redirect_methods\": false, \"late_transactions\": false,"
+    " \"automatic_payouts\": false, \"payout_shortfall\": 0, \"settlement_days\": 0,"
+    " \"fee_tax_percent\": 0, \"exchange_rates\": {}}";
 
 Sim *sim_new(const char *account_id, const char *ca_file)
 {
@@ -17,6 +20,7 @@ Sim *sim_new(const char *account_id, const char *ca_file)
         g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)account_free);
     sim->settings = json_parse(bytes_of(DEFAULT_SETTINGS));
     sim->keys = cJSON_CreateObject();
+    sim->calendar = g_sequence_new((GDestroyNotify)call_free);
     sim->faults = faults_new();
     sim->ledger = ledger_new();
     sim->timers = timers_new(&sim->lock);
@@ -28,6 +32,7 @@ void sim_handle(HttpRequest *request, void *context)
 {
     Sim *sim = context;
     pthread_mutex_lock(&sim->lock);
+    calendar_catch_up(sim, true);
     if (g_str_has_prefix(http_path(request), "/sim/"))
         control_serve(sim, request);
     else
@@ -46,6 +51,7 @@ void sim_free(Sim *sim)
 {
     timers_free(sim->timers);
     repairs_clear(sim);
+    g_sequence_free(sim->calendar);
     webhooks_free(sim->webhooks);
     ledger_free(sim->ledger);
     faults_free(sim->faults);

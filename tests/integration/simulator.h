@@ -9,6 +9,7 @@
 #define PAYMENT "amount=1200&currency=usd&confirm=true&metadata[closeout_operation]=op_1"
 #define PAID PAYMENT "&payment_method=pm_card_visa"
 #define KEY "Idempotency-Key: one"
+#define SELLER "Stripe-Account: acct_seller"
 #define V2 "Stripe-Version: 2026-12-16.endive"
 
 static const char *base_url;
@@ -80,6 +81,18 @@ static inline const char *at(const char *path)
     }
     int quote = value.data && value.data[0] == '"';
     return value.data ? text("%.*s", (int)value.size - 2 * quote, value.data + quote) : "";
+}
+
+/* Makes an object and gives its id. */
+static inline const char *make(const char *path, const char *body)
+{
+    cr_assert_eq(post(path, body, NULL), 200, "%s: %s", path, reply->body->str);
+    return at("id");
+}
+
+static inline void step(const char *id, const char *name)
+{
+    control(text("objects/%s/%s", id, name), "");
 }
 
 #define EXPECT(path, value) \

@@ -3,14 +3,6 @@
 
 #define INTENTS "/v1/payment_intents"
 #define BEFORE_BASIL "Stripe-Version: 2024-06-20"
-#define SELLER "Stripe-Account: acct_seller"
-
-/* Makes an object and gives its id. */
-static const char *make(const char *path, const char *body)
-{
-    cr_assert_eq(post(path, body, NULL), 200, "%s: %s", path, reply->body->str);
-    return at("id");
-}
 
 static const char *make_path(const char *path, const char *body)
 {
@@ -20,11 +12,6 @@ static const char *make_path(const char *path, const char *body)
 static unsigned erase(const char *path, const char *headers)
 {
     return ask_within(MINUTE, "DELETE", path, NULL, headers);
-}
-
-static void step(const char *id, const char *name)
-{
-    control(text("objects/%s/%s", id, name), "");
 }
 
 /* The key of the newest event of a type, or "" if there is no such event. */
