@@ -10,11 +10,15 @@ typedef struct {
     const char *model; /* borrowed */
     cJSON *tree;       /* its numbers keep their spelling */
     GTimeZone *zone;
+    cJSON *sign_off; /* NULL unless its opener has found one */
 } Report;
 
 Report *report_open(const char *model, Error *error);
 void report_free(Report *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
+
+/* False for a report that 0.1.0 wrote, which knew nothing of the balance. */
+bool report_has_balances(const Report *report);
 
 /* Whether only calls that move money are among its open items. A report from 0.1.0 lists every
  * unresolved call, and keeps the words that it was written with. */

@@ -13,15 +13,21 @@ Report *report_open(const char *model, Error *error)
              json_string(tree, "timezone"));
         return NULL;
     }
-    Report report = {model, g_steal_pointer(&tree), zone};
+    Report report = {.model = model, .tree = g_steal_pointer(&tree), .zone = zone};
     return g_memdup2(&report, sizeof report);
 }
 
 void report_free(Report *report)
 {
     cJSON_Delete(report->tree);
+    cJSON_Delete(report->sign_off);
     g_time_zone_unref(report->zone);
     g_free(report);
+}
+
+bool report_has_balances(const Report *report)
+{
+    return json_get(report->tree, "balances") != NULL;
 }
 
 bool report_opens_only_money(const Report *report)
