@@ -8,3 +8,15 @@ SELECT w.import_id, w.number, w.fence, w.step,
        w.kind AS spawned_kind, w.from_second AS spawned_from, w.to_second AS spawned_to,
        w.floor_second AS spawned_floor, w.restarts AS spawned_restarts
 FROM closeout.import_windows w, closeout.import_pages p WHERE false;
+
+-- A new import: Import in include/store/imports.h, and the number of its first windows.
+CREATE VIEW closeout.import_input AS
+SELECT id, purpose, account, path, filters, parent_id, from_second, to_second, page_size, children,
+       repairs_gap, created, windows
+FROM closeout.imports WHERE false;
+
+-- Whether an open operation waits for the read, which then shares the budget of searches.
+ALTER TABLE closeout.fetches ADD for_operation boolean NOT NULL DEFAULT false;
+CREATE VIEW closeout.wanted_fetch_input AS
+SELECT account, path, filters, type, object_id, is_list, for_user, due_at, for_operation
+FROM closeout.fetches WHERE false;

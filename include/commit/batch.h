@@ -50,7 +50,7 @@ bool batch_has_noted(const Batch *batch, const char *operation_id, const char *k
                      const char *subject);
 
 /* Asks for one object to be read, no sooner than `not_before`. */
-void batch_fetch(Batch *batch, const char *account, const char *path, const char *type,
+Fetch *batch_fetch(Batch *batch, const char *account, const char *path, const char *type,
                  const char *id, Millis not_before);
 
 /* Asks for a read of the one object that could settle or price an operation in doubt, if there is

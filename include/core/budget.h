@@ -7,8 +7,8 @@
 /* Why Closeout reads, most urgent first. */
 typedef enum {
     PURPOSE_RECOVERY, /* the events that a restored database may lack; calls wait for it */
-    PURPOSE_SCAN,   /* a quick look for unknown operations */
-    PURPOSE_SETTLE, /* the complete search that can call them absent */
+    PURPOSE_SCAN,     /* a quick look for unknown operations */
+    PURPOSE_SETTLE,   /* the complete search that can call them absent */
     PURPOSE_EVENTS,
     PURPOSE_FETCH,
     PURPOSE_USER,
@@ -22,6 +22,7 @@ extern const char *const purpose_names[PURPOSE_COUNT];
 /* One bit for each Purpose. */
 typedef int64_t Purposes;
 #define PURPOSE_BIT(purpose) ((Purposes)1 << (purpose))
+#define ALL_PURPOSES (PURPOSE_BIT(PURPOSE_COUNT) - 1)
 #define URGENT_PURPOSES (PURPOSE_BIT(PURPOSE_USER) - 1)
 
 /* Reads allowed in 30 days, given the payments made in the last 30. */

@@ -105,6 +105,7 @@ typedef struct {
     const char *filters;        /* a query string, or "" */
     const char *type, *id;      /* of the object; for a list, of its items and its parent */
     bool is_list, for_user;     /* for_user: part of an import that a user asked for */
+    bool for_operation;         /* an open operation waits for it, as for a search */
     Millis not_before;          /* 0 for at once */
     const Event *if_new;        /* wanted only if this event was not stored before */
     const Sighting *if_changed; /* wanted only if this sighting changed what is stored */

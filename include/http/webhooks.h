@@ -1,10 +1,11 @@
 #pragma once
 
 #include "http/api.h"
+#include "sync/ingest.h"
 
 /* The public listener: webhooks, and of the API only its health routes. */
 typedef struct {
-    struct Service *service;
+    Ingest *ingest;
     Api *api;
 } WebhookListener;
 

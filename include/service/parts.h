@@ -13,7 +13,7 @@ struct Service {
 
     /* Apart, so that no kind of work can take another's connections. */
     DbPool *request_pool;    /* group commits and look-ups by id */
-    DbPool *background_pool; /* the scheduler, the importer and the notifier */
+    DbPool *background_pool; /* the planner, the importer and the notifier */
     DbPool *query_pool;      /* lists, reports and whatever else people ask */
 
     HttpClient *http;
@@ -29,7 +29,10 @@ struct Service {
     struct Importer *importer;
     struct Notifier *notifier;
     struct Reports *reports;
-    struct Scheduler *scheduler;
+    struct Searches *searches;
+    struct RecurringReads *recurring_reads;
+    struct Heartbeat *heartbeat;
+    struct Planner *planner;
     struct Tokens *tokens;
 
     struct Api *api;

@@ -10,6 +10,9 @@ typedef struct Service Service;
  * opens the listeners. */
 Service *service_start(const Config *config, Error *error);
 
+/* The way in for webhooks, for a caller in the same process. */
+struct Ingest *service_ingest(const Service *service);
+
 /* Takes up the Stripe key, webhook secrets, API token and callback secret of `fresh`, which stays
  * the caller's. On failure the old ones stay. */
 bool service_reload_secrets(Service *service, const Config *fresh, Error *error);

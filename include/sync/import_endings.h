@@ -2,19 +2,9 @@
  * and its conclusion loses nothing. */
 #pragma once
 
-#include "core/budget.h"
-#include "service/parts.h"
+#include "sync/recurring_reads.h"
+#include "sync/searches.h"
 
-typedef struct {
-    const char *id, *account, *path, *filters, *parent_id;
-    Purpose purpose;
-    Millis began;
-    int64_t from, to;
-    int64_t top; /* the newest second that it vouches for */
-    int64_t pages, objects;
-    bool complete, covers, refused, account_gone;
-    const char *error;
-} EndedImport;
-
-/* Gives how many it concluded, or -1. */
-int conclude_imports(Service *service, Db *db, Error *error);
+/* Gives how many imports it concluded, or -1. */
+int import_endings_conclude(Searches *searches, RecurringReads *recurring, const Stripe *stripe,
+                            Db *db, Error *error);

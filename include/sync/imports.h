@@ -1,18 +1,9 @@
-/* Starting, pausing and resuming imports. The importer's workers do the walking. */
+/* Starting, pausing and resuming imports. The importer's workers do the reading. */
 #pragma once
 
-#include "core/checkpoint.h"
-#include "store/db.h"
+#include "store/imports.h"
 
 #define EVENT_LIST "/v1/events"
-
-typedef enum {
-    IMPORT_RUNNING,
-    IMPORT_PAUSED,
-    IMPORT_COMPLETE,
-    IMPORT_FAILED,
-} ImportState;
-extern const char *const import_state_names[IMPORT_FAILED + 1];
 
 /* NULL, 0 and false stand for "not given". */
 typedef struct {

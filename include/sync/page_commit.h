@@ -2,7 +2,8 @@
 #pragma once
 
 #include "core/evidence.h"
-#include "sync/window_reader.h"
+#include "store/checkpoints.h"
+#include "sync/worker.h"
 
 typedef enum {
     FATE_COMMITTED,
@@ -12,7 +13,7 @@ typedef enum {
     FATE_REFUSED,
 } Fate;
 
-/* `outline` is NULL for a restart, which has no page. Gives FATE_UNCERTAIN once the retries are
- * spent, and never FATE_NOT_COMMITTED. */
-Fate page_commit(Walk *walk, Evidence *evidence, const PageOutline *outline, const Step *step,
-                 Error *error);
+/* Gives FATE_UNCERTAIN once the retries are spent, and never FATE_NOT_COMMITTED. If the commit's
+ * reply comes, `*open_windows` becomes the number that the import has open. */
+Fate page_commit(const Worker *worker, Evidence *evidence, const Checkpoint *checkpoint,
+                 int64_t *open_windows, Error *error);

@@ -2,11 +2,11 @@
  * an account's events have been read for that time, its calls wait here. */
 #pragma once
 
-#include "service/parts.h"
+#include "sync/importer.h"
 
 typedef struct Recovery Recovery;
 
-Recovery *recovery_start(Service *service);
+Recovery *recovery_start(const Identity *identity, Importer *importer, DbPool *pool);
 
 /* Queues the statement that gives, as `account`, those of `accounts` that have to wait. */
 const DbRows *recovery_send_behind(Db *db, const GPtrArray *accounts);

@@ -2,10 +2,16 @@
  * cost follows pages, not operations. */
 #pragma once
 
-#include "sync/import_endings.h"
+#include "commit/committer.h"
+#include "store/imports.h"
+
+typedef struct Searches Searches;
+
+Searches *searches_new(const Config *config, const Stripe *stripe, Committer *committer);
+void searches_free(Searches *searches);
 
 /* Starts a search of each list on which operations are due. Gives how many, or -1. */
-int reconciler_start_searches(Service *service, Db *db, Error *error);
+int searches_start_due(Searches *searches, Db *db, Error *error);
 
 /* Tells the operations that waited for a search how it ended. */
-bool reconciler_conclude(Service *service, Db *db, const EndedImport *search, Error *error);
+bool searches_conclude(Searches *searches, Db *db, const EndedImport *ended, Error *error);

@@ -3,32 +3,22 @@
  *   ready -> fetched -> writing and checkpointing (one transaction) -> ready, or complete
  *                                  \-> uncertain -> read the checkpoint -> go on, or replay
  *
- * The window is held by a lease with a fencing number. A worker that has lost it can still store
- * objects, which are true anyway, but cannot move the checkpoint. */
+ * The window is held by a lease with a fencing number. A page that is read after the lease has
+ * ended is rolled back with its checkpoint. */
 #pragma once
 
-#include "core/checkpoint.h"
-#include "service/parts.h"
+#include "store/checkpoints.h"
+#include "sync/worker.h"
 
-typedef struct {
-    Service *service;
-    Ticker *ticker;
-    GStringChunk *strings;
+typedef struct WindowReader WindowReader;
 
-    const char *import_id, *account, *parent_id;
-    Purpose purpose;
-    int64_t page_size, open_windows;
-    bool children;
-    Millis began;
+/* Leases the most urgent window that has one of the `wanted` purposes and is within the budget.
+ * NULL if there is none. */
+WindowReader *window_reader_claim(const Worker *worker, Purposes wanted);
 
-    int64_t number, fence, failures;
-    Window window;
-} Walk;
+/* It does not change, so another thread may renew it. */
+const WindowLease *window_reader_lease(const WindowReader *reader);
 
-/* Leases the most urgent window that `own` and `connected` allow. NULL if there is none. */
-Walk *walk_claim(Service *service, Ticker *ticker, Db *db, Purposes own, Purposes connected,
-                 Error *error);
-
-/* Walks for a while, then gives the lease back so that more urgent work can have the worker. */
-void walk_run(Walk *walk);
-void walk_free(Walk *walk);
+/* Reads for a while, then gives the lease back so that more urgent work can have the worker. */
+void window_reader_run(WindowReader *reader);
+void window_reader_free(WindowReader *reader);

@@ -2,7 +2,7 @@
 
 #include "base/json_write.h"
 #include "stripe/catalogue.h"
-#include "sync/recurring_reads.h"
+#include "sync/watched.h"
 
 #include <inttypes.h>
 
@@ -45,7 +45,7 @@ static GPtrArray *bar_starts(Period period, GTimeZone *zone)
 
 static void list_passes(const Config *config, GPtrArray *paths, GPtrArray *filters)
 {
-    g_autoptr(GPtrArray) lists = schedules_lists(config);
+    g_autoptr(GPtrArray) lists = watched_lists(config);
     EACH (char, path, lists) {
         const Resource *resource = resource_listed_at(path, "");
         for (int pass = 0; resource_pass(resource, pass); pass++) {
@@ -71,7 +71,7 @@ GString *sections_read(Db *db, const Config *config, const ReportPlan *plan, Mil
 {
     g_autoptr(GTimeZone) zone = zone_named(plan->timezone);
     g_autoptr(GPtrArray) bars = bar_starts(plan->period, zone);
-    g_autoptr(GPtrArray) watched = schedules_watched_types();
+    g_autoptr(GPtrArray) watched = watched_types();
     g_autoptr(GPtrArray) paths = g_ptr_array_new();
     g_autoptr(GPtrArray) filters = g_ptr_array_new();
     list_passes(config, paths, filters);

@@ -3,7 +3,7 @@
 #include "base/json_write.h"
 #include "close/model.h"
 #include "stripe/catalogue.h"
-#include "sync/recurring_reads.h"
+#include "sync/watched.h"
 
 /* Takes `message` and `next_step`. */
 static void put_blocker(GString *out, const char *kind, const char *id, char *message,
@@ -154,8 +154,8 @@ int64_t verdict_list_blockers(GString *out, const ReportPlan *plan, Millis now,
 
 void verdict_put_notes(GString *out, const Config *config)
 {
-    g_autoptr(GPtrArray) read = schedules_lists(config);
-    g_autoptr(GPtrArray) usual = schedules_lists(&(Config){0});
+    g_autoptr(GPtrArray) read = watched_lists(config);
+    g_autoptr(GPtrArray) usual = watched_lists(&(Config){0});
     g_autoptr(GString) unread = g_string_new(NULL);
     EACH (const char, path, usual) {
         if (!g_ptr_array_find(read, path, NULL))

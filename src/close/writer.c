@@ -8,7 +8,7 @@
 #include "close/verdict.h"
 #include "core/money.h"
 #include "store/outbox.h"
-#include "sync/recurring_reads.h"
+#include "store/schedules.h"
 
 #define REPORT_PATIENCE (10 * MINUTE)
 

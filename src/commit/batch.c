@@ -89,7 +89,7 @@ void batch_supersede(Batch *batch, Operation *replaced, const Operation *replace
     batch_note(batch, replaced->id, "superseded", "", detail);
 }
 
-void batch_fetch(Batch *batch, const char *account, const char *path, const char *type,
+Fetch *batch_fetch(Batch *batch, const char *account, const char *path, const char *type,
                  const char *id, Millis not_before)
 {
     Fetch fetch = {.account = account,
@@ -98,7 +98,7 @@ void batch_fetch(Batch *batch, const char *account, const char *path, const char
                    .type = type,
                    .id = id,
                    .not_before = not_before};
-    EVIDENCE_ADD(batch->own->fetches, &fetch);
+    return EVIDENCE_ADD(batch->own->fetches, &fetch);
 }
 
 /* What the first flight stores, and the names by which it finds operations. */

@@ -19,7 +19,8 @@ void batch_read_what_it_acts_on(Batch *batch, const Operation *operation)
         path = call_target_path(operation);
     }
     if (path)
-        batch_fetch(batch, operation->account, path, operation->expected_type, id, 0);
+        batch_fetch(batch, operation->account, path, operation->expected_type, id, 0)
+            ->for_operation = true;
 }
 
 static void price(Operation *operation, const cJSON *target)

@@ -1,7 +1,7 @@
 #include "access/identity.h"
 #include "cli/doctor.h"
 #include "sync/imports.h"
-#include "sync/recurring_reads.h"
+#include "sync/watched.h"
 
 #define CALL_TIMEOUT (10 * SECOND)
 
@@ -54,10 +54,10 @@ static bool check_list(Doctor *doctor, const char *path)
 static void check_permissions(Doctor *doctor)
 {
     Error error = {0};
-    if (!schedules_check(doctor->config, &error))
+    if (!watched_check_settings(doctor->config, &error))
         diagnose(doctor, "permissions", CHECK_PROBLEM, "Correct CLOSEOUT_IMPORT.", "%s",
                  error.message);
-    g_autoptr(GPtrArray) lists = schedules_lists(doctor->config);
+    g_autoptr(GPtrArray) lists = watched_lists(doctor->config);
     bool readable = check_list(doctor, EVENT_LIST);
     EACH (const char, path, lists)
         readable &= check_list(doctor, path);

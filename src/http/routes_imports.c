@@ -1,24 +1,70 @@
 #include "access/identity.h"
+#include "base/json_write.h"
 #include "base/redact.h"
 #include "http/lists.h"
 #include "http/routes.h"
+#include "store/import_list.h"
 #include "stripe/call.h"
 #include "stripe/form.h"
 #include "stripe/paging.h"
 #include "sync/importer.h"
 #include "sync/imports.h"
 
-static const DbRows *query_one(Db *db, const char *id, Error *error)
+static void put_int_unless(GString *out, const char *key, int64_t value, int64_t none)
 {
-    DbValue any_purpose = {.type = DB_TEXTS, .null = true};
-    return db_query(db, SQL_IMPORTS_LIST,
-                    DB_ARGS(db_int(1), db_text(NULL), db_text(id), any_purpose, db_text(NULL)),
-                    error);
+    if (value == none)
+        json_put_null(out, key);
+    else
+        json_put_int(out, key, value);
+}
+
+static void put_import(GString *out, const void *item)
+{
+    const ImportProgress *import = item;
+    json_put_string(out, "id", import->id);
+    json_put_string(out, "object", "import");
+    json_put_string(out, "purpose", import->purpose);
+    json_put_string(out, "state", import->state);
+    json_put_string(out, "path", import->path);
+    json_put_string(out, "filters", *import->filters ? import->filters : NULL);
+    json_put_string(out, "account", *import->account ? import->account : NULL);
+    put_int_unless(out, "created_from", import->from, 0);
+    put_int_unless(out, "created_to", import->to, 0);
+    put_int_unless(out, "page_size", import->page_size, 0);
+    json_put_int(out, "pages", import->pages);
+    json_put_int(out, "objects", import->new + import->changed + import->unchanged);
+    json_put_int(out, "new", import->new);
+    json_put_int(out, "changed", import->changed);
+    json_put_int(out, "unchanged", import->unchanged);
+    json_put_int(out, "windows", import->windows);
+    json_put_int(out, "open_windows", import->open_windows);
+    json_put_string(out, "checkpoint", import->cursor_kind);
+    json_put_raw(out, "covered", bytes_of(import->covered));
+    put_int_unless(out, "estimated_remaining", import->remaining, -1);
+    json_put_string(out, "last_error", import->last_error);
+    json_put_string(out, "failure", import->failure);
+    json_put_time(out, "created", import->created);
+    json_put_time(out, "finished", import->finished);
+}
+
+static void put_page(GString *out, const void *item)
+{
+    const ImportPage *page = item;
+    g_autofree char *id = g_strdup_printf("%" G_GINT64_FORMAT, page->number);
+    json_put_string(out, "id", id);
+    json_put_string(out, "object", "import_page");
+    json_put_int(out, "window", page->window);
+    json_put_string(out, "first_id", page->first_id);
+    json_put_string(out, "last_id", page->last_id);
+    json_put_int(out, "new", page->new);
+    json_put_int(out, "changed", page->changed);
+    json_put_int(out, "unchanged", page->unchanged);
+    json_put_time(out, "committed_at", page->committed_at);
 }
 
 static GString *get_import(ApiCall *call, Db *db, Error *error)
 {
-    return one_json(call, query_one(db, call->id, error), put_row_columns, "import", error);
+    return item_json(import_get(db, call->id, error), put_import);
 }
 
 static const Field create_fields[] = {
@@ -68,9 +114,9 @@ static GString *create_import(ApiCall *call, Db *db, Error *error)
     if (!plan.account || !import_plan_check(&plan, error))
         return NULL;
     g_autofree char *id = import_send(db, &plan, clock_now());
-    const DbRows *import = query_one(db, id, error);
+    GString *import = item_json(import_get(db, id, error), put_import);
     importer_wake(parts->importer);
-    return one_json(call, import, put_row_columns, "import", error);
+    return import;
 }
 
 static const Field list_fields[] = {
@@ -87,25 +133,17 @@ static GString *list_imports(ApiCall *call, Db *db, Error *error)
     g_ptr_array_add(purposes, (char *)(purpose ? purpose : purpose_names[PURPOSE_USER]));
     if (!purpose)
         g_ptr_array_add(purposes, (char *)purpose_names[PURPOSE_SCHEDULED]);
-    const DbRows *rows =
-        db_query(db, SQL_IMPORTS_LIST,
-                 DB_ARGS(list_fetch_limit(call), list_cursor(call), db_text(NULL),
-                         db_texts(purposes), db_text(json_string(call->input, "state"))),
-                 error);
-    return list_json(call, rows, put_row_columns);
+    const char *state = json_string(call->input, "state");
+    return page_json(call, import_list(db, purposes, state, list_page(call), error), put_import);
 }
 
 static const Field page_fields[] = {LIMIT_FIELD, NUMBER_CURSOR_FIELD, {0}};
 
 static GString *list_pages(ApiCall *call, Db *db, Error *error)
 {
-    g_autoptr(GString) import = get_import(call, db, error);
-    if (!import)
+    if (!import_get(db, call->id, error))
         return NULL;
-    const DbRows *rows = db_query(
-        db, SQL_IMPORTS_PAGES,
-        DB_ARGS(list_fetch_limit(call), list_number_cursor(call), db_text(call->id)), error);
-    return list_json(call, rows, put_row_columns);
+    return page_json(call, import_list_pages(db, call->id, list_page(call), error), put_page);
 }
 
 static GString *pause_import(ApiCall *call, Db *db, Error *error)

@@ -7,7 +7,7 @@
 #include "http/routes.h"
 #include "store/status.h"
 #include "sync/pacing.h"
-#include "sync/recurring_reads.h"
+#include "sync/watched.h"
 
 #include <inttypes.h>
 
@@ -150,7 +150,7 @@ static void answer(ApiCall *call, const StatusSummary *summary)
 static void answer_from_database(ApiCall *call)
 {
     Error error = {0};
-    g_autoptr(GPtrArray) watched = schedules_watched_types();
+    g_autoptr(GPtrArray) watched = watched_types();
     g_autoptr(Db) db = api_acquire_db(call->api, &error);
     if (db)
         db_set_patience(db, SUMMARY_PATIENCE);

@@ -4,7 +4,7 @@
 #include "http/money_json.h"
 #include "http/routes.h"
 #include "sync/pacing.h"
-#include "sync/recurring_reads.h"
+#include "sync/watched.h"
 
 static void put_allowance(GString *out, const char *name, Allowance allowance)
 {
@@ -78,7 +78,7 @@ static void put_imports(GString *out, const StatusSummary *summary)
 static GString *get_status(ApiCall *call, Db *db, Error *error)
 {
     const StatusParts *parts = call->parts;
-    g_autoptr(GPtrArray) watched = schedules_watched_types();
+    g_autoptr(GPtrArray) watched = watched_types();
     StatusSummary summary;
     if (!status_summarize(db, watched, &summary, error))
         return NULL;

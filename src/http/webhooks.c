@@ -2,7 +2,6 @@
 
 #include "http/errors.h"
 #include "stripe/endpoints.h"
-#include "sync/ingest.h"
 
 static void refuse(HttpRequest *request, unsigned status, const char *code, const char *message)
 {
@@ -31,7 +30,7 @@ void webhooks_handle(HttpRequest *request, void *context)
         http_add_header(request, "Allow", "POST");
         refuse(request, 405, "method_not_allowed", "Webhooks are sent with POST.");
     } else {
-        ingest_webhook(listener->service, http_header(request, "Stripe-Signature"),
+        ingest_webhook(listener->ingest, http_header(request, "Stripe-Signature"),
                        http_body(request), acknowledge, request);
     }
 }

@@ -9,12 +9,12 @@
 #include "http/routes.h"
 #include "operations/lookups.h"
 #include "operations/sender.h"
-#include "service/scheduler.h"
+#include "service/planner.h"
 #include "sync/importer.h"
 #include "sync/ingest.h"
 #include "sync/pacing.h"
 #include "sync/recovery.h"
-#include "sync/recurring_reads.h"
+#include "sync/watched.h"
 #include "upgrade/upgrade.h"
 
 /* How long calls to Stripe may take to finish at shutdown. What is cut off is in doubt, and is
@@ -33,7 +33,7 @@ static bool prepare_database(Service *service, Error *error)
     if (upgrade_database(service->query_pool, service->config, error) < 0)
         return false;
     g_autoptr(Db) db = db_acquire(service->background_pool, error);
-    return db && scheduler_set_clock(db, error);
+    return db && heartbeat_set_clock(db, error);
 }
 
 static void free_connections(Service *service)
@@ -48,9 +48,9 @@ static void free_connections(Service *service)
     g_free(service);
 }
 
-static bool sees_database(const void *scheduler)
+static bool sees_database(const void *heartbeat)
 {
-    return scheduler_sees_database(scheduler);
+    return heartbeat_sees_database(heartbeat);
 }
 
 static Api *wire_api(Service *service)
@@ -58,7 +58,7 @@ static Api *wire_api(Service *service)
     const Config *config = service->config;
     const Identity *identity = service->identity;
     Api *api = api_new(
-        &(ApiConfig){service->query_pool, service->tokens, sees_database, service->scheduler});
+        &(ApiConfig){service->query_pool, service->tokens, sees_database, service->heartbeat});
     mount_operation_routes(api, (OperationParts){identity, service->lookups, service});
     mount_decision_routes(api, (DecisionParts){service});
     mount_timeline_routes(api, (TimelineParts){config->livemode});
@@ -79,14 +79,15 @@ static bool open_listeners(Service *service, Error *error)
 {
     service->api = wire_api(service);
     service->gateway = gateway_new(service);
-    service->listeners = listeners_new((Handlers){
-        .webhooks = {service, service->api}, .gateway = service->gateway, .api = service->api});
+    service->listeners = listeners_new((Handlers){.webhooks = {service->ingest, service->api},
+                                                  .gateway = service->gateway,
+                                                  .api = service->api});
     return listeners_open(service->listeners, service->config, error);
 }
 
 Service *service_start(const Config *config, Error *error)
 {
-    if (!schedules_check(config, error))
+    if (!watched_check_settings(config, error))
         return NULL;
     Service *service = g_new(Service, 1);
     *service = (Service){
@@ -108,23 +109,41 @@ Service *service_start(const Config *config, Error *error)
     }
 
     service->tokens = tokens_new(service->identity, service->request_pool);
-    service->ingest = ingest_new();
     service->sender = sender_new();
-    service->pacing = pacing_new();
+    service->pacing =
+        pacing_new(config, service->identity, service->stripe, service->background_pool);
     service->committer =
         committer_new(config, service->identity, service->stripe, service->request_pool);
+    service->ingest = ingest_new(config, service->identity, service->committer);
     service->lookups = lookups_new(service);
-    service->importer = importer_new(service);
-    service->recovery = recovery_start(service);
-    service->scheduler = scheduler_new(service);
+    service->importer = importer_new(config, service->identity, service->committer, service->pacing,
+                                     service->background_pool);
+    service->recovery =
+        recovery_start(service->identity, service->importer, service->background_pool);
+    service->searches = searches_new(config, service->stripe, service->committer);
+    service->recurring_reads = recurring_reads_new(config, service->pacing);
     service->notifier = notifier_start(config->notify_url, service->identity, service->http,
                                        service->background_pool);
-    scheduler_start(service->scheduler);
+    service->heartbeat = heartbeat_start(service->replica, service->background_pool,
+                                         service->importer, service->pacing, service->ingest);
+    service->planner = planner_start(&(PlannerConfig){.pool = service->background_pool,
+                                                      .stripe = service->stripe,
+                                                      .identity = service->identity,
+                                                      .heartbeat = service->heartbeat,
+                                                      .sender = service,
+                                                      .searches = service->searches,
+                                                      .recurring_reads = service->recurring_reads,
+                                                      .importer = service->importer});
     importer_start(service->importer);
     service->reports = reports_start(service);
     if (!open_listeners(service, error))
         g_clear_pointer(&service, service_stop);
     return service;
+}
+
+Ingest *service_ingest(const Service *service)
+{
+    return service->ingest;
 }
 
 bool service_reload_secrets(Service *service, const Config *fresh, Error *error)
@@ -142,7 +161,8 @@ static void drain(Service *service)
     importer_stop(service->importer);
     notifier_stop(service->notifier);
     reports_stop(service->reports);
-    scheduler_stop(service->scheduler);
+    planner_stop(service->planner);
+    heartbeat_stop(service->heartbeat);
     lookups_close(service->lookups);
     /* The calls' endings still have to be committed, so the committer closes last. */
     http_client_close(service->http, DRAIN_GRACE);
@@ -159,7 +179,10 @@ void service_stop(Service *service)
     api_free(service->api);
     reports_free(service->reports);
     notifier_free(service->notifier);
-    scheduler_free(service->scheduler);
+    planner_free(service->planner);
+    heartbeat_free(service->heartbeat);
+    recurring_reads_free(service->recurring_reads);
+    searches_free(service->searches);
     recovery_free(service->recovery);
     importer_free(service->importer);
     lookups_free(service->lookups);

@@ -1,5 +1,11 @@
 #include "store/lease.h"
 
+Millis lease_clock(Db *db, Error *error)
+{
+    const DbRows *clock = db_query(db, SQL_SESSION_NOW, NO_ARGS, error);
+    return clock ? db_get_int(clock, 0, "now") : 0;
+}
+
 int64_t lease_hold(Db *db, const char *name, const char *holder, Millis term, Error *error)
 {
     const DbRows *held =

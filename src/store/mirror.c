@@ -129,10 +129,10 @@ void mirror_send_fetches(Db *db, const GPtrArray *fetches, Millis now, Millis st
     EACH (const Fetch, fetch, fetches) {
         /* An event may claim any time at all. */
         Millis due = CLAMP(fetch->not_before - stripe_lead, now, now + 10 * MINUTE);
-        db_table_add(table,
-                     DB_ARGS(db_text(fetch->account), db_text(fetch->path), db_text(fetch->filters),
-                             db_text(fetch->type), db_text(fetch->id), db_bool(fetch->is_list),
-                             db_bool(fetch->for_user), db_time(due)));
+        db_table_add(
+            table, DB_ARGS(db_text(fetch->account), db_text(fetch->path), db_text(fetch->filters),
+                           db_text(fetch->type), db_text(fetch->id), db_bool(fetch->is_list),
+                           db_bool(fetch->for_user), db_time(due), db_bool(fetch->for_operation)));
     }
     db_send_table(db, SQL_FETCHES_ADD, table);
 }

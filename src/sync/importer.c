@@ -1,9 +1,7 @@
 #include "sync/importer.h"
 
-#include "access/identity.h"
-#include "store/lease.h"
+#include "store/imports.h"
 #include "sync/fetcher.h"
-#include "sync/pacing.h"
 #include "sync/window_reader.h"
 
 #include <pthread.h>
@@ -14,10 +12,9 @@ enum {
 };
 
 struct Importer {
-    Service *service;
-    Ticker *workers;
+    Worker worker;
     pthread_mutex_t lock;
-    GPtrArray *walks;
+    GPtrArray *leases; /* of the windows that are being read */
     int bulk_places;
 };
 
@@ -30,98 +27,88 @@ static bool take_bulk_place(Importer *importer)
     return taken;
 }
 
-static Walk *claim(Importer *importer, Purposes wanted)
+static bool read_a_window(Importer *importer, Purposes wanted)
 {
-    Service *service = importer->service;
-    Error error = {0};
-    g_autoptr(Db) db = db_acquire(service->background_pool, &error);
-    return db ? walk_claim(service, importer->workers, db,
-                           wanted & pacing_allowance(service->pacing, false).allowed,
-                           wanted & pacing_allowance(service->pacing, true).allowed, &error)
-              : NULL;
-}
-
-static bool walk_a_window(Importer *importer, Purposes wanted)
-{
-    Walk *walk = claim(importer, wanted);
-    if (!walk)
+    WindowReader *reader = window_reader_claim(&importer->worker, wanted);
+    if (!reader)
         return false;
     importer_wake(importer);
+    void *lease = (void *)window_reader_lease(reader);
     pthread_mutex_lock(&importer->lock);
-    g_ptr_array_add(importer->walks, walk);
+    g_ptr_array_add(importer->leases, lease);
     pthread_mutex_unlock(&importer->lock);
 
-    walk_run(walk);
+    window_reader_run(reader);
 
     pthread_mutex_lock(&importer->lock);
-    g_ptr_array_remove_fast(importer->walks, walk);
+    g_ptr_array_remove_fast(importer->leases, lease);
     pthread_mutex_unlock(&importer->lock);
-    walk_free(walk);
+    window_reader_free(reader);
     return true;
 }
 
 static Millis work(void *context)
 {
     Importer *importer = context;
-    if (!identity_credentials(importer->service->identity)->checked)
+    if (!identity_credentials(importer->worker.identity)->checked)
         return HOUR;
-    if (walk_a_window(importer, URGENT_PURPOSES))
+    if (read_a_window(importer, URGENT_PURPOSES))
         return 0;
     if (!take_bulk_place(importer))
         return HOUR;
-    bool worked = fetch_one_object(importer->service, importer->workers) ||
-                  walk_a_window(importer, ~URGENT_PURPOSES);
+    bool worked = fetch_one_object(&importer->worker) || read_a_window(importer, ~URGENT_PURPOSES);
     pthread_mutex_lock(&importer->lock);
     importer->bulk_places++;
     pthread_mutex_unlock(&importer->lock);
     return worked ? 0 : HOUR;
 }
 
-Importer *importer_new(Service *service)
+Importer *importer_new(const Config *config, const Identity *identity, Committer *committer,
+                       Pacing *pacing, DbPool *pool)
 {
     Importer *importer = g_new(Importer, 1);
+    Ticker *ticker = ticker_new("importer", BULK_WORKERS + URGENT_WORKERS, work, importer);
     *importer =
-        (Importer){.service = service, .walks = g_ptr_array_new(), .bulk_places = BULK_WORKERS};
+        (Importer){.worker = {identity, committer, pacing, pool, ticker, config->commit_retries},
+                   .leases = g_ptr_array_new(),
+                   .bulk_places = BULK_WORKERS};
     pthread_mutex_init(&importer->lock, NULL);
-    importer->workers = ticker_new("importer", BULK_WORKERS + URGENT_WORKERS, work, importer);
     return importer;
 }
 
 void importer_start(Importer *importer)
 {
-    ticker_start(importer->workers);
+    ticker_start(importer->worker.ticker);
 }
 
 void importer_wake(Importer *importer)
 {
-    ticker_wake(importer->workers);
+    ticker_wake(importer->worker.ticker);
 }
 
 bool importer_renew_leases(Importer *importer, Db *db, Error *error)
 {
-    g_autoptr(DbTable) held = db_table_new();
     pthread_mutex_lock(&importer->lock);
-    EACH (const Walk, walk, importer->walks)
-        db_table_add(held, DB_ARGS(db_text(walk->import_id), db_int(walk->number),
-                                   db_int(walk->fence), db_int(LEASE_TERM)));
+    bool holds_none = importer->leases->len == 0;
+    window_send_renewals(db, importer->leases);
     pthread_mutex_unlock(&importer->lock);
-    return !db_send_table(db, SQL_IMPORTS_RENEW, held) || db_sync(db, error);
+    return holds_none || db_sync(db, error);
 }
 
 void importer_stop(Importer *importer)
 {
-    ticker_stop(importer->workers);
+    ticker_stop(importer->worker.ticker);
 }
 
 void importer_join(Importer *importer)
 {
-    ticker_join(importer->workers);
+    ticker_join(importer->worker.ticker);
 }
 
 void importer_free(Importer *importer)
 {
-    ticker_free(importer->workers);
-    g_ptr_array_unref(importer->walks);
+    ticker_free(importer->worker.ticker);
+    g_ptr_array_unref(importer->leases);
     pthread_mutex_destroy(&importer->lock);
     g_free(importer);
 }

@@ -6,8 +6,6 @@
 #include "stripe/form.h"
 #include "stripe/route.h"
 
-const char *const import_state_names[] = {"running", "paused", "complete", "failed"};
-
 static CursorKind cursor_kind_of(const ImportPlan *plan)
 {
     if (g_str_has_prefix(plan->path, "/v2/"))
@@ -68,16 +66,6 @@ bool import_plan_check(const ImportPlan *plan, Error *error)
     return true;
 }
 
-static void add_window(DbTable *windows, const char *id, const ImportPlan *plan, Window window)
-{
-    db_table_add(windows, DB_ARGS(db_text(id), db_int((int64_t)db_table_rows(windows) + 1),
-                                  db_text(window.path), db_text(window.filters),
-                                  db_text(cursor_kind_names[window.kind]), db_bool(window.timed),
-                                  db_bool(window.covers), db_int(plan->from), db_int(plan->to),
-                                  db_int(0), db_text(window.cursor), db_int(plan->from),
-                                  db_int(plan->purpose), db_bool(*plan->account)));
-}
-
 /* Stripe's 30 days of events are all that a walk of them can vouch for. */
 static bool within_history(const ImportPlan *plan, const char *path, Millis now)
 {
@@ -100,50 +88,58 @@ char *import_send(Db *db, const ImportPlan *plan, Millis now)
                      .timed = takes_created(plan, resource),
                      .covers = kind == CURSOR_STARTING_AFTER && (!*filters || only_names_parent) &&
                                within_history(plan, plan->path, now),
+                     .from = plan->from,
+                     .to = plan->to,
+                     .floor = plan->from,
                      .cursor = plan->ending_before};
-    g_autoptr(DbTable) windows = db_table_new();
+    Window windows[MAX_LIST_PASSES + 1];
+    size_t count = 0;
     if (*filters)
-        add_window(windows, id, plan, window);
+        windows[count++] = window;
     for (int pass = 0; !*filters && (window.filters = resource_pass(resource, pass)); pass++)
-        add_window(windows, id, plan, window);
+        windows[count++] = window;
     if (plan->with_events)
-        add_window(windows, id, plan,
-                   (Window){.path = EVENT_LIST,
-                            .filters = "",
-                            .timed = true,
-                            .covers = within_history(plan, EVENT_LIST, now)});
+        windows[count++] = (Window){.path = EVENT_LIST,
+                                    .filters = "",
+                                    .timed = true,
+                                    .covers = within_history(plan, EVENT_LIST, now),
+                                    .from = plan->from,
+                                    .to = plan->to,
+                                    .floor = plan->from};
 
-    db_send(db, SQL_IMPORTS_CREATE,
-            DB_ARGS(db_text(id), db_text(purpose_names[plan->purpose]), db_text(plan->account),
-                    db_text(plan->path), db_text(filters), db_text(parent_id), db_int(plan->from),
-                    db_int(plan->to), db_int(plan->page_size), db_bool(plan->children),
-                    db_bool(plan->repairs_gap), db_time(now),
-                    db_int((int64_t)db_table_rows(windows))));
-    db_send_table(db, SQL_IMPORTS_ADD_WINDOWS, windows);
+    Import import = {.id = id,
+                     .account = plan->account,
+                     .path = plan->path,
+                     .filters = filters,
+                     .parent_id = parent_id,
+                     .purpose = plan->purpose,
+                     .from = plan->from,
+                     .to = plan->to,
+                     .page_size = plan->page_size,
+                     .children = plan->children,
+                     .repairs_gap = plan->repairs_gap,
+                     .began = now};
+    import_send_new(db, &import, windows, count);
     return id;
 }
 
 static bool change_state(Db *db, const char *id, ImportState wanted, Error *error)
 {
+    Purpose purpose;
+    ImportState current;
     db_begin(db);
-    const DbRows *import = db_query(db, SQL_IMPORTS_LOCK, DB_ARGS(db_text(id)), error);
-    if (!import)
+    if (!import_lock(db, id, &purpose, &current, error))
         return false;
-    if (db_count(import) == 0)
-        return fail(error, ERROR_NOT_FOUND, "There is no import %.255s.", id);
-    if (!same(db_get_text(import, 0, "purpose"), purpose_names[PURPOSE_USER]))
+    if (purpose != PURPOSE_USER)
         return fail_conflict(error, "import_is_closeouts",
                              "Closeout started %s itself, and only a user's import can be paused "
                              "or resumed.",
                              id);
-    const char *name = db_get_text(import, 0, "state");
-    ImportState current = name_index(import_state_names, G_N_ELEMENTS(import_state_names), name);
     if (current == IMPORT_COMPLETE || (current == IMPORT_FAILED && wanted == IMPORT_PAUSED))
-        return fail_conflict(error, "import_ended", "%s has ended: it is %s.", id, name);
+        return fail_conflict(error, "import_ended", "%s has ended: it is %s.", id,
+                             import_state_names[current]);
     if (current != wanted)
-        db_send(db, SQL_IMPORTS_SET_STATE,
-                DB_ARGS(db_text(id), db_text(import_state_names[wanted]), db_text(NULL),
-                        db_text(NULL), db_int_unless(0, 0), db_int(0)));
+        import_send_state(db, id, wanted);
     return db_commit(db, error);
 }
 

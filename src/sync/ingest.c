@@ -1,10 +1,9 @@
 #include "sync/ingest.h"
 
-#include "access/identity.h"
 #include "base/log.h"
 #include "base/metrics.h"
 #include "commit/committer.h"
-#include "service/parts.h"
+#include "store/webhooks.h"
 #include "stripe/signature.h"
 
 #include <pthread.h>
@@ -14,25 +13,28 @@
 #define COMPLAINT_PAUSE (10 * SECOND)
 
 struct Ingest {
+    const Identity *identity;
+    Committer *committer;
+    bool livemode;
     _Atomic Millis last_accepted, last_complaint;
     Millis last_reported;
     pthread_mutex_t lock;
-    /* The event types accepted since the last report: the account's own, and connected accounts'.
-     */
+    /* The event types accepted since the last report: on the account, and on connected ones. */
     GHashTable *types[2];
 };
 
 typedef struct {
     Change change;
-    Service *service;
+    Ingest *ingest;
     const Event *event;
     Ingested done;
     void *context;
 } Delivery;
 
-Ingest *ingest_new(void)
+Ingest *ingest_new(const Config *config, const Identity *identity, Committer *committer)
 {
-    Ingest *ingest = g_new0(Ingest, 1);
+    Ingest *ingest = g_new(Ingest, 1);
+    *ingest = (Ingest){.identity = identity, .committer = committer, .livemode = config->livemode};
     pthread_mutex_init(&ingest->lock, NULL);
     for (int connected = 0; connected < 2; connected++)
         ingest->types[connected] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -61,7 +63,7 @@ static const char *outcome_of(const Delivery *delivery)
 {
     if (delivery->change.error.kind != ERROR_NONE)
         return "unavailable";
-    if (delivery->event->livemode != delivery->service->config->livemode)
+    if (delivery->event->livemode != delivery->ingest->livemode)
         return "other_mode";
     return delivery->event->stored ? "stored" : "duplicate";
 }
@@ -72,7 +74,7 @@ static void finish(Change *change)
     bool committed = change->error.kind == ERROR_NONE;
     metrics_add(METRIC_WEBHOOKS, outcome_of(delivery), 1);
     if (committed)
-        note_accepted(delivery->service->ingest, delivery->event);
+        note_accepted(delivery->ingest, delivery->event);
     else
         change->error.kind = ERROR_UNAVAILABLE;
     delivery->done(committed ? NULL : &change->error, delivery->context);
@@ -89,25 +91,24 @@ static void complain(Ingest *ingest, const Error *error)
     log_warning("a webhook was refused", "error", error->message);
 }
 
-void ingest_webhook(Service *service, const char *signature, Bytes body, Ingested done,
-                    void *context)
+void ingest_webhook(Ingest *ingest, const char *signature, Bytes body, Ingested done, void *context)
 {
     Error error = {0};
-    if (!signature_check(signature, body, identity_credentials(service->identity)->webhook_secrets,
+    if (!signature_check(signature, body, identity_credentials(ingest->identity)->webhook_secrets,
                          clock_wall(), &error)) {
-        complain(service->ingest, &error);
+        complain(ingest, &error);
         done(&error, context);
         return;
     }
     Evidence *evidence = evidence_new();
-    Origin origin = identity_origin(service->identity, evidence, SOURCE_WEBHOOK, OWN_ACCOUNT, NULL);
+    Origin origin = identity_origin(ingest->identity, evidence, SOURCE_WEBHOOK, OWN_ACCOUNT, NULL);
     Delivery *delivery = g_new(Delivery, 1);
     *delivery = (Delivery){.change = {.evidence = evidence, .done = finish},
-                           .service = service,
+                           .ingest = ingest,
                            .event = observe_event(&origin, observe_keep(evidence, body)),
                            .done = done,
                            .context = context};
-    committer_submit(service->committer, &delivery->change);
+    committer_submit(ingest->committer, &delivery->change);
 }
 
 /* If the database then fails, these types are noted with their next webhooks. */
@@ -120,9 +121,7 @@ static void send_types(Ingest *ingest, Db *db, bool connected, Millis accepted)
     for (void *type; g_hash_table_iter_next(&each, &type, NULL); g_hash_table_iter_steal(&each))
         g_ptr_array_add(types, type);
     pthread_mutex_unlock(&ingest->lock);
-    if (types->len > 0)
-        db_send(db, SQL_WEBHOOKS_NOTE_TYPES,
-                DB_ARGS(db_bool(connected), db_texts(types), db_time(accepted)));
+    webhooks_send_types(db, connected, types, accepted);
 }
 
 bool ingest_report_activity(Ingest *ingest, Db *db, Error *error)
@@ -132,7 +131,7 @@ bool ingest_report_activity(Ingest *ingest, Db *db, Error *error)
         return true;
     send_types(ingest, db, false, accepted);
     send_types(ingest, db, true, accepted);
-    if (!db_query(db, SQL_INSTALLATION_NOTE_WEBHOOK, DB_ARGS(db_time(accepted)), error))
+    if (!webhooks_note_latest(db, accepted, error))
         return false;
     ingest->last_reported = accepted;
     return true;

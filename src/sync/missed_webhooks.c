@@ -1,9 +1,9 @@
 #include "sync/missed_webhooks.h"
 
 #include "commit/findings.h"
+#include "store/webhooks.h"
 #include "stripe/endpoints.h"
-#include "sync/pacing.h"
-#include "sync/recurring_reads.h"
+#include "sync/watched.h"
 
 #include <inttypes.h>
 
@@ -19,10 +19,10 @@ enum {
 };
 
 /* Gives NULL with no error if the key may not read them, which only `doctor` asks of it. */
-static cJSON *read_endpoints(Service *service, Db *db, Error *error)
+static cJSON *read_endpoints(Pacing *pacing, Db *db, Error *error)
 {
     g_autoptr(HttpReply) reply =
-        pacing_read_briefly(service, db, PURPOSE_EVENTS, ENDPOINT_LIST, error);
+        pacing_read_briefly(pacing, db, PURPOSE_EVENTS, ENDPOINT_LIST, error);
     if (!reply)
         return NULL;
     if (reply->status == 200)
@@ -34,57 +34,50 @@ static cJSON *read_endpoints(Service *service, Db *db, Error *error)
     return NULL;
 }
 
-bool missed_webhooks_judge(Service *service, Db *db, const char *account, Error *error)
+bool missed_webhooks_judge(Pacing *pacing, Db *db, const char *account, Error *error)
 {
-    g_autoptr(GPtrArray) watched = schedules_watched_types();
-    const DbRows *unjudged = db_query(
-        db, SQL_WEBHOOKS_UNJUDGED_TYPES,
-        DB_ARGS(db_text(account), db_texts(watched), db_time(clock_now() - DELIVERY_MEMORY)),
-        error);
-    if (db_count(unjudged) == 0)
+    g_autoptr(GPtrArray) watched = watched_types();
+    UnjudgedEvents events = {account, watched};
+    const GPtrArray *unjudged =
+        webhooks_list_unjudged(db, events, clock_now() - DELIVERY_MEMORY, error);
+    if (!unjudged || unjudged->len == 0)
         return unjudged != NULL;
 
     /* A platform need not have an endpoint for its connected accounts, so for them only deliveries
      * count. If Stripe is away, the events are judged after the next catch-up. */
     bool own = !*account;
     Error unread = {0};
-    g_autoptr(cJSON) endpoints = own ? read_endpoints(service, db, &unread) : NULL;
+    g_autoptr(cJSON) endpoints = own ? read_endpoints(pacing, db, &unread) : NULL;
     if (unread.kind != ERROR_NONE)
         return true;
 
     g_autoptr(GPtrArray) judged = g_ptr_array_new();
     g_autoptr(GPtrArray) expected = g_ptr_array_new();
-    for (int row = 0; row < db_count(unjudged); row++) {
-        char *type = (char *)db_get_text(unjudged, row, "type");
+    EACH (const UnjudgedType, each, unjudged) {
+        char *type = (char *)each->type;
         EndpointClues clues = {.listed = json_get(endpoints, "data"),
-                               .has_delivered_type = db_get_bool(unjudged, row, "type_delivered"),
-                               .is_unheard_of =
-                                   own && !db_get_bool(unjudged, row, "any_delivered")};
+                               .has_delivered_type = each->type_delivered,
+                               .is_unheard_of = own && !each->any_delivered};
         g_ptr_array_add(judged, type);
         if (webhook_is_expected(type, &clues))
             g_ptr_array_add(expected, type);
     }
-    return db_query(
-               db, SQL_WEBHOOKS_JUDGE,
-               DB_ARGS(db_text(account), db_texts(watched), db_texts(judged), db_texts(expected)),
-               error) != NULL;
+    return webhooks_judge(db, events, judged, expected, error);
 }
 
-bool missed_webhooks_listen(Service *service, Db *db, GPtrArray *findings, Error *error)
+bool missed_webhooks_listen(const Config *config, Db *db, GPtrArray *findings, Error *error)
 {
-    g_autoptr(GPtrArray) types = schedules_watched_types();
-    Millis grace = CLAMP(service->config->event_poll, 3 * SECOND, DELIVERY_GRACE);
-    const DbRows *silence = db_query(db, SQL_SCHEDULES_SILENCE,
-                                     DB_ARGS(db_texts(types), db_time(clock_now() - grace)), error);
-    if (!silence)
+    g_autoptr(GPtrArray) types = watched_types();
+    Millis grace = CLAMP(config->event_poll, 3 * SECOND, DELIVERY_GRACE);
+    Silence silence;
+    if (!webhooks_measure_silence(db, types, clock_now() - grace, &silence, error))
         return false;
-    int64_t missed = db_get_int(silence, 0, "missed");
-    g_autofree char *subject = g_strdup_printf("%" PRId64, db_get_int(silence, 0, "since"));
-    if (missed >= MISSED_EVENTS_THAT_MEAN_SILENCE)
+    g_autofree char *subject = g_strdup_printf("%" PRId64, silence.since);
+    if (silence.missed >= MISSED_EVENTS_THAT_MEAN_SILENCE)
         findings_add(findings, FINDING_WEBHOOK_SILENCE, NULL, subject, NULL,
                      "Stripe lists %" PRId64
                      " events about money that came by no webhook, and none "
                      "has arrived since. Check the endpoint, its secret and its certificate.",
-                     missed);
+                     silence.missed);
     return true;
 }

@@ -1,7 +1,7 @@
 #include "sync/pacing.h"
 
-#include "access/identity.h"
 #include "base/metrics.h"
+#include "store/reads.h"
 
 #include <pthread.h>
 
@@ -9,17 +9,22 @@
 #define BRIEF_READ_TIMEOUT (3 * SECOND)
 
 struct Pacing {
+    const Config *config;
+    const Identity *identity;
+    Stripe *stripe;
+    DbPool *pool;
     pthread_mutex_t lock;
     Allowance allowances[2];
     int64_t accounts;
-    /* Only the scheduler's thread uses these. */
-    int64_t payments[2];
+    /* Only the heartbeat's thread uses these. */
+    PaymentCounts payments;
     Millis payments_counted;
 };
 
-Pacing *pacing_new(void)
+Pacing *pacing_new(const Config *config, const Identity *identity, Stripe *stripe, DbPool *pool)
 {
-    Pacing *pacing = g_new0(Pacing, 1);
+    Pacing *pacing = g_new(Pacing, 1);
+    *pacing = (Pacing){.config = config, .identity = identity, .stripe = stripe, .pool = pool};
     pthread_mutex_init(&pacing->lock, NULL);
     return pacing;
 }
@@ -30,42 +35,32 @@ void pacing_free(Pacing *pacing)
     g_free(pacing);
 }
 
-static Allowance allowance_from(const DbRows *counts, bool connected, int64_t budget)
+static Allowance allowance_from(const Pacing *pacing, const int64_t reads[PURPOSE_COUNT],
+                                int64_t payments)
 {
-    Allowance allowance = {.budget = budget};
-    int64_t reads[PURPOSE_COUNT] = {0};
-    for (int row = 0; row < db_count(counts); row++) {
-        int purpose = name_index(purpose_names, PURPOSE_COUNT, db_get_text(counts, row, "purpose"));
-        if (purpose < 0 || db_get_bool(counts, row, "connected") != connected)
-            continue;
-        reads[purpose] = db_get_int(counts, row, "count");
+    int64_t stated = pacing->config->read_budget;
+    Allowance allowance = {.budget = stated ? stated : read_budget_for(payments)};
+    for (int purpose = 0; purpose < PURPOSE_COUNT; purpose++)
         allowance.used += reads[purpose];
-    }
-    allowance.allowed = purposes_within_budget(reads, budget);
+    allowance.allowed = purposes_within_budget(reads, allowance.budget);
     return allowance;
 }
 
-bool pacing_refresh(Service *service, Db *db, Error *error)
+bool pacing_refresh(Pacing *pacing, Db *db, Error *error)
 {
-    Pacing *pacing = service->pacing;
-    bool recount = clock_now() - pacing->payments_counted > RECOUNT_PAYMENTS_EVERY;
-    const DbRows *payments = recount ? db_send(db, SQL_PACING_PAYMENTS, NO_ARGS) : NULL;
-    const DbRows *counts = db_query(db, SQL_PACING_READS, NO_ARGS, error);
-    if (!counts)
+    if (clock_now() - pacing->payments_counted > RECOUNT_PAYMENTS_EVERY) {
+        if (!reads_count_payments(db, &pacing->payments, error))
+            return false;
+        pacing->payments_counted = clock_now();
+    }
+    ReadCounts reads;
+    if (!reads_count(db, &reads, error))
         return false;
 
     pthread_mutex_lock(&pacing->lock);
-    if (payments) {
-        pacing->payments[false] = db_get_int(payments, 0, "own");
-        pacing->payments[true] = db_get_int(payments, 0, "connected");
-        pacing->accounts = db_get_int(payments, 0, "accounts");
-        pacing->payments_counted = clock_now();
-    }
-    for (int connected = 0; connected < 2; connected++) {
-        int64_t stated = service->config->read_budget;
-        pacing->allowances[connected] = allowance_from(
-            counts, connected, stated ? stated : read_budget_for(pacing->payments[connected]));
-    }
+    pacing->accounts = pacing->payments.connected_accounts;
+    pacing->allowances[false] = allowance_from(pacing, reads.own, pacing->payments.own);
+    pacing->allowances[true] = allowance_from(pacing, reads.connected, pacing->payments.connected);
     pthread_mutex_unlock(&pacing->lock);
     return true;
 }
@@ -86,62 +81,46 @@ int64_t pacing_connected_stretch(Pacing *pacing)
     return stretch;
 }
 
-static const DbRows *adjust(Db *db, Statement statement, DbArgs args, Error *error)
-{
-    if (!db)
-        return NULL;
-    db_send(db, SQL_SESSION_RELAX, NO_ARGS);
-    return db_query(db, statement, args, error);
-}
-
-static const DbRows *take_slot(Service *service, Db *db, Purpose purpose, bool connected,
-                               Error *error)
-{
-    return adjust(db, SQL_PACING_TAKE_SLOT,
-                  DB_ARGS(db_bool(connected), db_text(purpose_names[purpose]),
-                          db_int(service->config->stripe_rate)),
-                  error);
-}
-
-static bool wait_for_turn(Service *service, Ticker *ticker, Purpose purpose, const char *account,
+static bool wait_for_turn(Pacing *pacing, Ticker *ticker, Purpose purpose, const char *account,
                           Error *error)
 {
-    g_autoptr(Db) db = db_acquire(service->background_pool, error);
-    const DbRows *slot = take_slot(service, db, purpose, *account, error);
-    if (!slot)
+    g_autoptr(Db) db = db_acquire(pacing->pool, error);
+    Millis wait =
+        db ? reads_take_slot(db, purpose, *account, pacing->config->stripe_rate, error) : -1;
+    if (wait < 0)
         return false;
-    Millis wait = db_get_int(slot, 0, "wait");
     g_clear_pointer(&db, db_release);
     return ticker_sleep(ticker, wait) ||
            fail(error, ERROR_UNAVAILABLE, "Closeout is shutting down.");
 }
 
-HttpReply *pacing_read(Service *service, Ticker *ticker, Purpose purpose, const char *account,
+HttpReply *pacing_read(Pacing *pacing, Ticker *ticker, Purpose purpose, const char *account,
                        const char *target, Error *error)
 {
-    if (!wait_for_turn(service, ticker, purpose, account, error))
+    if (!wait_for_turn(pacing, ticker, purpose, account, error))
         return NULL;
     metrics_add(METRIC_READS, purpose_names[purpose], 1);
     StripeRequest request = {.target = target,
-                             .api_key = identity_credentials(service->identity)->api_key,
+                             .api_key = identity_credentials(pacing->identity)->api_key,
                              .account = account};
-    HttpReply *reply = stripe_call(service->stripe, &request);
+    HttpReply *reply = stripe_call(pacing->stripe, &request);
     if (reply->status == 429) {
         Error ignored = {0};
-        g_autoptr(Db) db = db_acquire(service->background_pool, &ignored);
-        adjust(db, SQL_PACING_SLOW_DOWN, NO_ARGS, &ignored);
+        g_autoptr(Db) db = db_acquire(pacing->pool, &ignored);
+        if (db)
+            reads_slow_down(db, &ignored);
     }
     return reply;
 }
 
-HttpReply *pacing_read_briefly(Service *service, Db *db, Purpose purpose, const char *target,
+HttpReply *pacing_read_briefly(Pacing *pacing, Db *db, Purpose purpose, const char *target,
                                Error *error)
 {
-    if (!take_slot(service, db, purpose, false, error))
+    if (reads_take_slot(db, purpose, false, pacing->config->stripe_rate, error) < 0)
         return NULL;
     metrics_add(METRIC_READS, purpose_names[purpose], 1);
     StripeRequest request = {.target = target,
-                             .api_key = identity_credentials(service->identity)->api_key,
+                             .api_key = identity_credentials(pacing->identity)->api_key,
                              .timeout = BRIEF_READ_TIMEOUT};
-    return stripe_call(service->stripe, &request);
+    return stripe_call(pacing->stripe, &request);
 }

@@ -1,14 +1,12 @@
 #include "sync/page_commit.h"
 
 #include "base/metrics.h"
-#include "commit/committer.h"
 #include "core/backoff.h"
-#include "store/checkpoints.h"
 
 typedef struct {
     Change change;
-    Walk *walk;
-    Checkpoint checkpoint;
+    const Checkpoint *checkpoint;
+    int64_t *open_windows;
     const CheckpointReceipt *moved;
 } PageChange;
 
@@ -25,7 +23,7 @@ static void send_checkpoint(Change *change, Db *db)
     PageChange *page = (PageChange *)change;
     int64_t counts[STORED_UNCHANGED + 1] = {0};
     count_outcomes(change->evidence, counts);
-    page->moved = checkpoint_send(db, &page->checkpoint,
+    page->moved = checkpoint_send(db, page->checkpoint,
                                   (PageCounts){counts[STORED_NEW], counts[STORED_CHANGED],
                                                counts[STORED_UNCHANGED] + counts[STORED_NOTHING]});
 }
@@ -33,16 +31,15 @@ static void send_checkpoint(Change *change, Db *db)
 static void read_outcome(Change *change)
 {
     PageChange *page = (PageChange *)change;
-    page->walk->open_windows = checkpoint_open_windows(page->moved);
+    *page->open_windows = checkpoint_open_windows(page->moved);
 }
 
-static Fate try_commit(PageChange *page, Error *error)
+static Fate try_commit(const Worker *worker, PageChange *page, Error *error)
 {
-    Service *service = page->walk->service;
-    g_autoptr(Db) db = db_acquire(service->background_pool, error);
+    g_autoptr(Db) db = db_acquire(worker->pool, error);
     if (!db)
         return FATE_NOT_COMMITTED;
-    if (commit_one(service->committer, db, &page->change, error))
+    if (commit_one(worker->committer, db, &page->change, error))
         return FATE_COMMITTED;
     if (error->kind == ERROR_CONFLICT)
         return FATE_FENCED_OUT;
@@ -51,39 +48,33 @@ static Fate try_commit(PageChange *page, Error *error)
     return error->kind == ERROR_CONTENDED ? FATE_NOT_COMMITTED : FATE_REFUSED;
 }
 
-static Fate read_fate(const Walk *walk, Error *error)
+static Fate read_fate(const Worker *worker, const Checkpoint *checkpoint, Error *error)
 {
-    g_autoptr(Db) db = db_acquire(walk->service->background_pool, error);
-    const DbRows *row =
-        db ? db_query(db, SQL_IMPORTS_READ_CHECKPOINT,
-                      DB_ARGS(db_text(walk->import_id), db_int(walk->number)), error)
-           : NULL;
-    if (!row)
-        return FATE_UNCERTAIN;
-    if (db_count(row) == 0 || db_get_int(row, 0, "fence") != walk->fence)
-        return FATE_FENCED_OUT;
-    return db_get_int(row, 0, "step") > walk->window.step ? FATE_COMMITTED : FATE_NOT_COMMITTED;
+    g_autoptr(Db) db = db_acquire(worker->pool, error);
+    int64_t step;
+    if (db && checkpoint_read_step(db, &checkpoint->lease, &step, error))
+        return step > checkpoint->from_step ? FATE_COMMITTED : FATE_NOT_COMMITTED;
+    return error->kind == ERROR_CONFLICT ? FATE_FENCED_OUT : FATE_UNCERTAIN;
 }
 
 /* The page is still in memory, so settling a commit costs no further read from Stripe. */
-Fate page_commit(Walk *walk, Evidence *evidence, const PageOutline *outline, const Step *step,
-                 Error *error)
+Fate page_commit(const Worker *worker, Evidence *evidence, const Checkpoint *checkpoint,
+                 int64_t *open_windows, Error *error)
 {
     PageChange *page = &(PageChange){
         .change = {.evidence = evidence, .write = send_checkpoint, .committed = read_outcome},
-        .walk = walk,
-        .checkpoint = {
-            {walk->import_id, walk->number, walk->fence}, walk->window.step, outline, *step}};
-    Fate fate = try_commit(page, error);
+        .checkpoint = checkpoint,
+        .open_windows = open_windows};
+    Fate fate = try_commit(worker, page, error);
     for (int64_t tries = 1; fate == FATE_UNCERTAIN || fate == FATE_NOT_COMMITTED; tries++) {
         metrics_add(METRIC_PAGES, "uncertain", 1);
-        if (tries > walk->service->config->commit_retries ||
-            !ticker_sleep(walk->ticker, backoff(tries, SECOND / 10, 5 * SECOND)))
+        if (tries > worker->commit_retries ||
+            !ticker_sleep(worker->ticker, backoff(tries, SECOND / 10, 5 * SECOND)))
             return FATE_UNCERTAIN;
         if (fate == FATE_UNCERTAIN)
-            fate = read_fate(walk, error);
+            fate = read_fate(worker, checkpoint, error);
         if (fate == FATE_NOT_COMMITTED)
-            fate = try_commit(page, error);
+            fate = try_commit(worker, page, error);
     }
     return fate;
 }

@@ -1,9 +1,7 @@
 #include "sync/recovery.h"
 
-#include "access/identity.h"
 #include "base/log.h"
 #include "core/facts.h"
-#include "sync/importer.h"
 #include "sync/imports.h"
 
 #include <pthread.h>
@@ -25,7 +23,9 @@ typedef struct {
 } Waiter;
 
 struct Recovery {
-    Service *service;
+    const Identity *identity;
+    Importer *importer;
+    DbPool *pool;
     Ticker *ticker;
     pthread_mutex_t lock;
     GPtrArray *waiters;
@@ -81,7 +81,7 @@ static void send_read(Db *db, const DbRows *behind, int row)
 
 /* Starts the reads that are needed. Gives the accounts that still wait, or NULL if that is unknown.
  */
-static GHashTable *advance(Service *service, const GPtrArray *waiters)
+static GHashTable *advance(const Recovery *recovery, const GPtrArray *waiters)
 {
     g_autoptr(GHashTable) distinct = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GPtrArray) accounts = g_ptr_array_new();
@@ -90,7 +90,7 @@ static GHashTable *advance(Service *service, const GPtrArray *waiters)
             g_ptr_array_add(accounts, waiter->account);
     }
     Error error = {0};
-    g_autoptr(Db) db = db_acquire(service->background_pool, &error);
+    g_autoptr(Db) db = db_acquire(recovery->pool, &error);
     if (!db)
         return NULL;
     db_send(db, SQL_RECOVERY_NOTICE, DB_ARGS(db_int(MARGIN / SECOND)));
@@ -108,7 +108,7 @@ static GHashTable *advance(Service *service, const GPtrArray *waiters)
         starts_reads = true;
     }
     if (starts_reads && db_sync(db, &error))
-        importer_wake(service->importer);
+        importer_wake(recovery->importer);
     return waiting;
 }
 
@@ -118,7 +118,7 @@ static Millis tick(void *context)
     g_autoptr(GPtrArray) waiters = take_waiters(recovery);
     if (waiters->len == 0)
         return HOUR;
-    g_autoptr(GHashTable) waiting = advance(recovery->service, waiters);
+    g_autoptr(GHashTable) waiting = advance(recovery, waiters);
     EACH (Waiter, waiter, waiters) {
         if (waiting && !g_hash_table_contains(waiting, waiter->account))
             release(waiter, true);
@@ -130,10 +130,11 @@ static Millis tick(void *context)
     return POLL_INTERVAL;
 }
 
-Recovery *recovery_start(Service *service)
+Recovery *recovery_start(const Identity *identity, Importer *importer, DbPool *pool)
 {
     Recovery *recovery = g_new(Recovery, 1);
-    *recovery = (Recovery){.service = service, .waiters = g_ptr_array_new()};
+    *recovery = (Recovery){
+        .identity = identity, .importer = importer, .pool = pool, .waiters = g_ptr_array_new()};
     pthread_mutex_init(&recovery->lock, NULL);
     recovery->ticker = ticker_new("recovery", 1, tick, recovery);
     ticker_start(recovery->ticker);
@@ -143,7 +144,7 @@ Recovery *recovery_start(Service *service)
 void recovery_await(Recovery *recovery, const char *account, Resume resume, void *context)
 {
     /* Nothing is read from Stripe until the key has been checked. */
-    Millis patience = identity_credentials(recovery->service->identity)->checked ? LONGEST_WAIT : 0;
+    Millis patience = identity_credentials(recovery->identity)->checked ? LONGEST_WAIT : 0;
     Waiter *waiter = g_new(Waiter, 1);
     *waiter = (Waiter){g_strdup(account), clock_steady() + patience, resume, context};
     park(recovery, waiter);

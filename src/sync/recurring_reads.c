@@ -2,11 +2,11 @@
 
 #include "commit/findings.h"
 #include "core/facts.h"
-#include "stripe/catalogue.h"
+#include "store/schedules.h"
 #include "sync/imports.h"
 #include "sync/missed_webhooks.h"
-#include "sync/pacing.h"
 #include "sync/pending_funds.h"
+#include "sync/watched.h"
 
 #include <inttypes.h>
 
@@ -15,81 +15,52 @@
 #define EVENT_OVERLAP (5 * MINUTE)
 #define LONGEST_STRETCHED_PAUSE (7 * DAY)
 
-bool schedules_check(const Config *config, Error *error)
+struct RecurringReads {
+    const Config *config;
+    Pacing *pacing;
+    bool settings_applied;
+};
+
+RecurringReads *recurring_reads_new(const Config *config, Pacing *pacing)
 {
-    for (char **name = config->imports; name && *name; name++) {
-        if (!resource_named(*name))
-            return fail_param(
-                error, "CLOSEOUT_IMPORT",
-                "CLOSEOUT_IMPORT names \"%.80s\", which is not one of Stripe's lists. "
-                "Use names such as payment_intents, customers or checkout/sessions.",
-                *name);
-    }
-    return true;
+    return g_memdup2(&(RecurringReads){.config = config, .pacing = pacing}, sizeof(RecurringReads));
 }
 
-static bool is_scheduled(const Config *config, const Resource *resource)
+void recurring_reads_free(RecurringReads *recurring)
 {
-    if (!resource_lists_alone(resource))
-        return false;
-    return config->imports
-               ? g_strv_contains((const char *const *)config->imports, resource_name(resource))
-               : (resource->flags & MONEY) != 0;
+    g_free(recurring);
 }
 
-GPtrArray *schedules_lists(const Config *config)
+static bool follow_settings(const Config *config, Db *db, bool every_account, Error *error)
 {
-    GPtrArray *paths = g_ptr_array_new();
-    for (const Resource *resource = catalogue; resource->type; resource++) {
-        if (is_scheduled(config, resource))
-            g_ptr_array_add(paths, (char *)resource->path);
-    }
-    return paths;
+    g_autoptr(GPtrArray) lists = watched_lists(config);
+    ScheduleSettings settings = {EVENT_LIST, lists, config->event_poll, config->import_every,
+                                 FIRST_RELIST_REACH - RELIST_OVERLAP};
+    return schedules_follow(db, &settings, every_account, error);
 }
 
-GPtrArray *schedules_watched_types(void)
+bool recurring_reads_apply_settings(RecurringReads *recurring, Db *db, Error *error)
 {
-    GPtrArray *types = g_ptr_array_new();
-    for (const Resource *resource = catalogue; resource->type; resource++) {
-        if (resource->flags & MONEY)
-            g_ptr_array_add(types, (char *)resource->type);
-    }
-    return types;
-}
-
-bool schedules_sync(Service *service, Db *db, bool every_account, Error *error)
-{
-    const Config *config = service->config;
-    g_autoptr(GPtrArray) paths = schedules_lists(config);
-    if (every_account)
-        db_send(
-            db, SQL_SCHEDULES_SHORTEN,
-            DB_ARGS(db_text(EVENT_LIST), db_int(config->event_poll), db_int(config->import_every)));
-    return db_query(db, SQL_SCHEDULES_SYNC,
-                    DB_ARGS(db_text(EVENT_LIST), db_texts(paths),
-                            db_int((FIRST_RELIST_REACH - RELIST_OVERLAP) / SECOND),
-                            db_bool(every_account)),
-                    error) != NULL;
+    if (!recurring->settings_applied)
+        recurring->settings_applied = follow_settings(recurring->config, db, true, error);
+    return recurring->settings_applied;
 }
 
 /* Events older than Stripe's history are lost, so anything may have changed unseen. */
-static bool repair_gap(Service *service, Db *db, const char *account, int64_t resume_from,
-                       Error *error)
+static bool repair_gap(const Config *config, Db *db, const StoredSchedule *events,
+                       int64_t resume_second, Error *error)
 {
     g_autoptr(GPtrArray) types = g_ptr_array_new();
     for (const Resource *resource = catalogue; resource->type; resource++)
         g_ptr_array_add(types, (char *)resource->type);
-    const DbRows *held = db_query(
-        db, SQL_SCHEDULES_OPEN_GAP,
-        DB_ARGS(db_text(account), db_text(EVENT_LIST), db_int(resume_from), db_texts(types)),
-        error);
+    const GPtrArray *held = schedule_open_gap(db, events, resume_second, types, error);
 
     for (const Resource *resource = catalogue; held && resource->type; resource++) {
-        bool wanted = is_scheduled(service->config, resource);
-        for (int row = 0; row < db_count(held) && resource_lists_alone(resource); row++)
-            wanted |= same(db_get_text(held, row, "type"), resource->type);
+        bool wanted = is_watched_list(config, resource);
+        EACH (const char *, type, held)
+            wanted |= same(*type, resource->type) && resource_lists_alone(resource);
         ImportPlan plan = {.purpose = PURPOSE_SCHEDULED,
-                           .account = account,
+                           .account = events->account,
                            .path = resource->path,
                            .repairs_gap = true};
         if (wanted)
@@ -110,18 +81,20 @@ static void add_gap_finding(GPtrArray *findings, const char *account, int64_t la
         day);
 }
 
-static Millis pause_after(Service *service, const char *account, bool events)
+static Millis pause_after(RecurringReads *recurring, const char *account, bool events)
 {
-    Millis pause = events ? service->config->event_poll : service->config->import_every;
+    Millis pause = events ? recurring->config->event_poll : recurring->config->import_every;
     if (!*account)
         return pause;
     return MAX(pause,
-               MIN(pause * pacing_connected_stretch(service->pacing), LONGEST_STRETCHED_PAUSE));
+               MIN(pause * pacing_connected_stretch(recurring->pacing), LONGEST_STRETCHED_PAUSE));
 }
 
-static bool start_run(Service *service, Db *db, const char *account, const char *path, int64_t done,
+static bool start_run(RecurringReads *recurring, Db *db, const StoredSchedule *schedule,
                       Error *error)
 {
+    const char *account = schedule->account, *path = schedule->path;
+    int64_t done = schedule->done_second;
     Millis now = clock_now();
     bool events = same(path, EVENT_LIST);
     int64_t oldest_event = (now - EVENT_HISTORY) / SECOND;
@@ -136,19 +109,15 @@ static bool start_run(Service *service, Db *db, const char *account, const char 
     if (events && done < oldest_event) {
         add_gap_finding(findings, account, done);
         /* A little ahead, so that a run that fails does not open the same gap again at once. */
-        if (!repair_gap(service, db, account, oldest_event + DAY / SECOND, error))
+        if (!repair_gap(recurring->config, db, schedule, oldest_event + DAY / SECOND, error))
             return false;
     }
-    const DbRows *raised = findings_send(service->config, db, findings, now);
+    const DbRows *raised = findings_send(recurring->config, db, findings, now);
     g_autofree char *id = import_send(db, &plan, now);
-    const DbRows *started =
-        db_query(db, SQL_SCHEDULES_START,
-                 DB_ARGS(db_text(account), db_text(path), db_text(id), db_time(now),
-                         db_time(now + pause_after(service, account, events))),
-                 error);
-    if (db_count(started) == 0) {
+    if (!schedule_start_run(db, schedule, id, now, now + pause_after(recurring, account, events),
+                            error)) {
         db_rollback(db);
-        return started != NULL;
+        return error->kind == ERROR_CONTENDED;
     }
     if (!db_commit(db, error))
         return false;
@@ -156,42 +125,42 @@ static bool start_run(Service *service, Db *db, const char *account, const char 
     return true;
 }
 
-int schedules_start_due(Service *service, Db *db, Error *error)
+int recurring_reads_start_due(RecurringReads *recurring, Db *db, Error *error)
 {
-    if (!schedules_sync(service, db, false, error))
+    if (!follow_settings(recurring->config, db, false, error))
         return -1;
-    const DbRows *due = db_query(db, SQL_SCHEDULES_DUE, DB_ARGS(db_time(clock_now())), error);
-    for (int row = 0; row < db_count(due); row++) {
-        if (!start_run(service, db, db_get_text(due, row, "account"), db_get_text(due, row, "path"),
-                       db_get_int(due, row, "done_second"), error))
+    const GPtrArray *due = schedule_list_due(db, clock_now(), error);
+    if (!due)
+        return -1;
+    EACH (const StoredSchedule, schedule, due) {
+        if (!start_run(recurring, db, schedule, error))
             return -1;
     }
-    return due ? db_count(due) : -1;
+    return (int)due->len;
 }
 
-bool schedules_conclude(Service *service, Db *db, const EndedImport *run, Error *error)
+bool recurring_reads_conclude(RecurringReads *recurring, Db *db, const EndedImport *ended,
+                              Error *error)
 {
+    const Config *config = recurring->config;
+    const Import *run = &ended->import;
     g_autoptr(GPtrArray) findings = findings_new();
     if (run->purpose == PURPOSE_EVENTS &&
-        (!missed_webhooks_judge(service, db, run->account, error) ||
-         (!*run->account && !missed_webhooks_listen(service, db, findings, error))))
+        (!missed_webhooks_judge(recurring->pacing, db, run->account, error) ||
+         (!*run->account && !missed_webhooks_listen(config, db, findings, error))))
         return false;
-    if (run->complete && !pending_funds_reread(service, db, run->account, error))
+    if (ended->complete && !pending_funds_reread(config, db, run->account, error))
         return false;
     /* Events may have expired while the run was interrupted. The next run then sees the gap. */
     bool outlived = run->purpose == PURPOSE_EVENTS && clock_now() - run->from * SECOND > 30 * DAY;
-    int64_t done = run->complete && !outlived ? run->top : 0;
-    const DbRows *raised = findings_send(service->config, db, findings, clock_now());
-    if (!db_query(db, SQL_SCHEDULES_FINISH,
-                  DB_ARGS(db_text(run->account), db_text(run->id), db_int(done),
-                          db_text(run->complete ? NULL : run->error), db_bool(run->account_gone)),
-                  error))
+    FinishedRun finished = {.account = run->account,
+                            .import_id = run->id,
+                            .done_second = ended->complete && !outlived ? ended->top : 0,
+                            .error = ended->complete ? NULL : ended->error,
+                            .account_gone = ended->failure == FAILURE_ACCOUNT_GONE};
+    const DbRows *raised = findings_send(config, db, findings, clock_now());
+    if (!schedule_finish_run(db, &finished, error))
         return false;
     findings_announce(raised);
     return true;
-}
-
-bool schedules_hasten(Db *db, Millis moment, Error *error)
-{
-    return db_query(db, SQL_SCHEDULES_HASTEN, DB_ARGS(db_int(moment / SECOND)), error) != NULL;
 }

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "base/json_write.h"
 #include "commit/batch.h"
+#include "store/searches.h"
 #include "sync/imports.h"
 
 #define PAUSE_BETWEEN_SCANS (2 * SECOND)
@@ -22,21 +23,37 @@ enum {
     LATER_CHECKS_PER_READ = 4,
 };
 
-static Millis skew(const Service *service)
+struct Searches {
+    const Config *config;
+    const Stripe *stripe;
+    Committer *committer;
+};
+
+Searches *searches_new(const Config *config, const Stripe *stripe, Committer *committer)
 {
-    return ABS(stripe_clock_lead(service->stripe));
+    return g_memdup2(&(Searches){config, stripe, committer}, sizeof(Searches));
 }
 
-static void send_search(Service *service, Db *db, const DbRows *due, int row, Millis now)
+void searches_free(Searches *searches)
 {
-    bool settling = same(db_get_text(due, row, "purpose"), purpose_names[PURPOSE_SETTLE]);
-    Millis since = db_get_int(due, row, "since") - skew(service);
-    Millis unread = db_get_int(due, row, "unread_second") * SECOND;
-    const char *list = db_get_text(due, row, "list");
+    g_free(searches);
+}
+
+static Millis skew(const Searches *searches)
+{
+    return ABS(stripe_clock_lead(searches->stripe));
+}
+
+static void send_search(const Searches *searches, Db *db, const DueSearch *due, Millis now)
+{
+    bool settling = due->purpose == PURPOSE_SETTLE;
+    Millis since = due->since - skew(searches);
+    Millis unread = due->unread_second * SECOND;
+    const char *list = due->list;
     Millis from =
         settling ? since - SETTLE_MARGIN : MAX(since - SCAN_MARGIN, unread - SCAN_OVERLAP);
-    ImportPlan plan = {.purpose = settling ? PURPOSE_SETTLE : PURPOSE_SCAN,
-                       .account = db_get_text(due, row, "account"),
+    ImportPlan plan = {.purpose = due->purpose,
+                       .account = due->account,
                        .path = list,
                        .from = MAX(from / SECOND, 1),
                        .with_events = settling && !g_str_has_suffix(list, "/events") &&
@@ -44,29 +61,30 @@ static void send_search(Service *service, Db *db, const DbRows *due, int row, Mi
     g_free(import_send(db, &plan, now));
 }
 
-int reconciler_start_searches(Service *service, Db *db, Error *error)
+int searches_start_due(Searches *searches, Db *db, Error *error)
 {
     /* Operations from one incident come due one by one, and should share a settling search. */
-    Millis settle_pause = CLAMP(service->config->settle_after / 24, PAUSE_BETWEEN_SCANS, HOUR);
+    Millis settle_pause = CLAMP(searches->config->settle_after / 24, PAUSE_BETWEEN_SCANS, HOUR);
     Millis now = clock_now();
-    const DbRows *due =
-        db_query(db, SQL_SEARCHES_DUE,
-                 DB_ARGS(db_time(now), db_int(PAUSE_BETWEEN_SCANS), db_int(settle_pause)), error);
-    if (db_count(due) == 0)
-        return due ? 0 : -1;
-    for (int row = 0; row < db_count(due); row++)
-        send_search(service, db, due, row, now);
-    return db_sync(db, error) ? db_count(due) : -1;
+    const GPtrArray *lists = search_list_due(db, now, PAUSE_BETWEEN_SCANS, settle_pause, error);
+    if (!lists || lists->len == 0)
+        return lists ? 0 : -1;
+    EACH (const DueSearch, due, lists)
+        send_search(searches, db, due, now);
+    return db_sync(db, error) ? (int)lists->len : -1;
 }
 
+/* The news of one search, for one operation. */
 typedef struct {
     Change change;
-    const EndedImport *import;
+    const EndedImport *ended;
+    const char *metadata_key;
     const char *look_alikes; /* a JSON array of ids */
 } Outcome;
 
-static GString *describe(const EndedImport *import, const Search *search, const char *look_alikes)
+static GString *describe(const EndedImport *ended, const Search *search, const char *look_alikes)
 {
+    const Import *import = &ended->import;
     GString *detail = json_new_object();
     json_put_string(detail, "import", import->id);
     json_put_string(detail, "list", import->path);
@@ -74,15 +92,15 @@ static GString *describe(const EndedImport *import, const Search *search, const 
     json_put_bool(detail, "complete", search->complete);
     json_put_time(detail, "began", search->began);
     json_put_time(detail, "from", import->from * SECOND);
-    json_put_time(detail, "to", import->top * SECOND);
-    json_put_int(detail, "pages", import->pages);
-    json_put_int(detail, "objects", import->objects);
+    json_put_time(detail, "to", ended->top * SECOND);
+    json_put_int(detail, "pages", ended->pages);
+    json_put_int(detail, "objects", ended->objects);
     if (search->settling)
         json_put_bool(detail, "look_alike", search->look_alike != NULL);
     if (search->look_alike)
         json_put_raw(detail, "look_alikes", bytes_of(look_alikes));
     if (!search->complete)
-        json_put_string(detail, "error", import->error);
+        json_put_string(detail, "error", ended->error);
     return detail;
 }
 
@@ -90,24 +108,26 @@ static bool apply_search(Change *change, Batch *batch, Operation **subject, Erro
 {
     (void)error;
     const Outcome *outcome = (Outcome *)change;
-    const EndedImport *import = outcome->import;
+    const EndedImport *ended = outcome->ended;
+    const Import *import = &ended->import;
     Operation *operation = *subject;
     if (operation->state != STATE_UNKNOWN)
         return true;
 
     g_autoptr(cJSON) look_alikes = json_parse(bytes_of(outcome->look_alikes));
     Search search = {.id = import->id,
-                     .metadata_key = batch->service->config->metadata_key,
+                     .metadata_key = outcome->metadata_key,
                      .began = import->began,
                      /* The earliest attempt that it left the whole margin for. */
                      .from = import->from * SECOND + SETTLE_MARGIN,
                      .settling = import->purpose == PURPOSE_SETTLE,
-                     .complete = import->complete,
-                     .refused = import->refused,
+                     .complete = ended->complete,
+                     .refused = ended->failure == FAILURE_REFUSED ||
+                                ended->failure == FAILURE_ACCOUNT_GONE,
                      .look_alike = cJSON_GetStringValue(look_alikes->child)};
     operation_searched(operation, &search, &batch->moment);
     batch_note(batch, operation->id, "scan", import->id,
-               describe(import, &search, outcome->look_alikes));
+               describe(ended, &search, outcome->look_alikes));
     if (search.settling || operation->checks <= EARLY_CHECKS ||
         operation->checks % LATER_CHECKS_PER_READ == 0)
         batch_read_what_it_acts_on(batch, operation);
@@ -115,26 +135,24 @@ static bool apply_search(Change *change, Batch *batch, Operation **subject, Erro
 }
 
 /* Gives how many operations it told, or -1. */
-static int conclude_some(Service *service, Db *db, const EndedImport *search, Error *error)
+static int conclude_some(Searches *searches, Db *db, const EndedImport *ended, Error *error)
 {
-    const DbRows *waiting = db_query(
-        db, SQL_SEARCHES_WAITING,
-        DB_ARGS(db_text(search->account), db_text(search->path), db_time(search->began),
-                db_bool(search->purpose == PURPOSE_SETTLE), db_int(SCAN_MARGIN + skew(service))),
-        error);
-    if (db_count(waiting) == 0)
+    const GPtrArray *waiting =
+        search_list_waiting(db, &ended->import, SCAN_MARGIN + skew(searches), error);
+    if (!waiting || waiting->len == 0)
         return waiting ? 0 : -1;
 
-    g_autofree Outcome *outcomes = g_new0(Outcome, (gsize)db_count(waiting));
+    g_autofree Outcome *outcomes = g_new0(Outcome, waiting->len);
     g_autoptr(GPtrArray) changes = g_ptr_array_new();
-    for (int row = 0; row < db_count(waiting); row++) {
-        outcomes[row] = (Outcome){
-            .change = {.operation_id = db_get_text(waiting, row, "id"), .apply = apply_search},
-            .import = search,
-            .look_alikes = db_get_text(waiting, row, "look_alikes")};
-        g_ptr_array_add(changes, &outcomes[row]);
+    EACH (const WaitingOperation, operation, waiting) {
+        Outcome *outcome = &outcomes[changes->len];
+        *outcome = (Outcome){.change = {.operation_id = operation->id, .apply = apply_search},
+                             .ended = ended,
+                             .metadata_key = searches->config->metadata_key,
+                             .look_alikes = operation->look_alikes};
+        g_ptr_array_add(changes, outcome);
     }
-    commit_all(service->committer, db, changes);
+    commit_all(searches->committer, db, changes);
     int told = (int)changes->len;
     EACH (Change, change, changes) {
         operation_free(change->operation);
@@ -146,11 +164,11 @@ static int conclude_some(Service *service, Db *db, const EndedImport *search, Er
     return told;
 }
 
-bool reconciler_conclude(Service *service, Db *db, const EndedImport *search, Error *error)
+bool searches_conclude(Searches *searches, Db *db, const EndedImport *ended, Error *error)
 {
     /* Each one told is due again only after the search began, so it is not picked twice. */
     int told;
-    while ((told = conclude_some(service, db, search, error)) > 0)
+    while ((told = conclude_some(searches, db, ended, error)) > 0)
         continue;
     return told == 0;
 }

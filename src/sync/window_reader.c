@@ -1,15 +1,11 @@
 #include "sync/window_reader.h"
 
-#include "access/identity.h"
 #include "base/json.h"
 #include "base/log.h"
 #include "base/metrics.h"
 #include "core/backoff.h"
-#include "store/lease.h"
+#include "store/searches.h"
 #include "stripe/paging.h"
-#include "sync/importer.h"
-#include "sync/imports.h"
-#include "sync/pacing.h"
 #include "sync/page_commit.h"
 
 #define TURN SECOND
@@ -22,237 +18,230 @@ enum {
     FAILURES_THAT_MEAN_AN_OUTAGE = 20,
 };
 
-static const char *keep(Walk *walk, const char *text)
+struct WindowReader {
+    const Worker *worker;
+    GStringChunk *strings;
+    Import import;
+    WindowLease lease;
+    Window window;
+    int64_t open_windows, failures;
+};
+
+static void keep(WindowReader *reader, const char **text)
 {
-    return text ? g_string_chunk_insert(walk->strings, text) : NULL;
+    if (*text)
+        *text = g_string_chunk_insert(reader->strings, *text);
 }
 
-static Window window_from(Walk *walk, const DbRows *row)
+WindowReader *window_reader_claim(const Worker *worker, Purposes wanted)
 {
-    return (Window){.path = keep(walk, db_get_text(row, 0, "path")),
-                    .filters = keep(walk, db_get_text(row, 0, "filters")),
-                    .kind = name_index(cursor_kind_names, G_N_ELEMENTS(cursor_kind_names),
-                                       db_get_text(row, 0, "kind")),
-                    .timed = db_get_bool(row, 0, "timed"),
-                    .covers = db_get_bool(row, 0, "covers"),
-                    .from = db_get_int(row, 0, "from_second"),
-                    .to = db_get_int(row, 0, "to_second"),
-                    .restarts = db_get_int(row, 0, "restarts"),
-                    .cursor = keep(walk, db_get_text(row, 0, "cursor")),
-                    .step = db_get_int(row, 0, "step"),
-                    .floor = db_get_int(row, 0, "floor_second"),
-                    .top = db_get_int(row, 0, "top_second"),
-                    .reached = db_get_int(row, 0, "reached_second")};
-}
-
-Walk *walk_claim(Service *service, Ticker *ticker, Db *db, Purposes own, Purposes connected,
-                 Error *error)
-{
-    const DbRows *row = db_query(db, SQL_IMPORTS_CLAIM,
-                                 DB_ARGS(db_int(own), db_int(connected), db_int(LEASE_TERM),
-                                         db_int(PURPOSE_USER), db_int(PURPOSE_EVENTS)),
-                                 error);
-    if (db_count(row) == 0)
+    Error error = {0};
+    const ClaimedWindow *claimed = NULL;
+    g_autoptr(Db) db = db_acquire(worker->pool, &error);
+    if (db)
+        window_claim(db, wanted & pacing_allowance(worker->pacing, false).allowed,
+                     wanted & pacing_allowance(worker->pacing, true).allowed, &claimed, &error);
+    if (!claimed)
         return NULL;
-    Walk *walk = g_new(Walk, 1);
-    *walk = (Walk){.service = service,
-                   .ticker = ticker,
-                   .strings = g_string_chunk_new(1024),
-                   .purpose = (Purpose)db_get_int(row, 0, "priority"),
-                   .page_size = db_get_int(row, 0, "page_size"),
-                   .open_windows = db_get_int(row, 0, "open_windows"),
-                   .children = db_get_bool(row, 0, "children"),
-                   .began = db_get_int(row, 0, "created"),
-                   .number = db_get_int(row, 0, "number"),
-                   .fence = db_get_int(row, 0, "fence"),
-                   .failures = db_get_int(row, 0, "failures")};
-    walk->import_id = keep(walk, db_get_text(row, 0, "import_id"));
-    walk->account = keep(walk, db_get_text(row, 0, "account"));
-    walk->parent_id = keep(walk, db_get_text(row, 0, "parent_id"));
-    walk->window = window_from(walk, row);
-    return walk;
+    WindowReader *reader = g_new(WindowReader, 1);
+    *reader = (WindowReader){.worker = worker,
+                             .strings = g_string_chunk_new(1024),
+                             .import = claimed->import,
+                             .lease = claimed->lease,
+                             .window = claimed->window,
+                             .open_windows = claimed->open_windows,
+                             .failures = claimed->failures};
+    /* The reader outlasts the connection that these came by. */
+    const char **borrowed[] = {
+        &reader->import.id,      &reader->import.account,   &reader->import.path,
+        &reader->import.filters, &reader->import.parent_id, &reader->lease.import_id,
+        &reader->window.path,    &reader->window.filters,   &reader->window.cursor};
+    for (size_t i = 0; i < G_N_ELEMENTS(borrowed); i++)
+        keep(reader, borrowed[i]);
+    return reader;
 }
 
-void walk_free(Walk *walk)
+const WindowLease *window_reader_lease(const WindowReader *reader)
 {
-    g_string_chunk_free(walk->strings);
-    g_free(walk);
+    return &reader->lease;
+}
+
+void window_reader_free(WindowReader *reader)
+{
+    g_string_chunk_free(reader->strings);
+    g_free(reader);
 }
 
 /* Ends the lease. If this fails, the lease runs out instead. */
-static void release(Walk *walk, Millis pause, const char *problem)
+static void release(WindowReader *reader, Millis pause, const char *problem)
 {
     Error error = {0};
-    g_autoptr(Db) db = db_acquire(walk->service->background_pool, &error);
+    g_autoptr(Db) db = db_acquire(reader->worker->pool, &error);
     if (db)
-        db_query(db, SQL_IMPORTS_RELEASE,
-                 DB_ARGS(db_text(walk->import_id), db_int(walk->number), db_int(walk->fence),
-                         db_int(pause), db_text(problem)),
-                 &error);
+        window_release(db, &reader->lease, pause, problem, &error);
 }
 
-static void back_off(Walk *walk, const Error *error)
+static void back_off(WindowReader *reader, const Error *error)
 {
-    if (!ticker_sleep(walk->ticker, 0)) {
-        release(walk, 0, NULL);
+    if (!ticker_sleep(reader->worker->ticker, 0)) {
+        release(reader, 0, NULL);
         return;
     }
-    log_warning("an import is backing off", "import", walk->import_id, "error", error->message);
-    bool outage = walk->failures >= FAILURES_THAT_MEAN_AN_OUTAGE && walk->purpose != PURPOSE_USER;
-    Millis pause =
-        backoff(walk->failures + 1, SECOND / 2, outage ? LONGEST_OUTAGE_BACKOFF : LONGEST_BACKOFF);
+    log_warning("an import is backing off", "import", reader->import.id, "error", error->message);
+    bool outage =
+        reader->failures >= FAILURES_THAT_MEAN_AN_OUTAGE && reader->import.purpose != PURPOSE_USER;
+    Millis pause = backoff(reader->failures + 1, SECOND / 2,
+                           outage ? LONGEST_OUTAGE_BACKOFF : LONGEST_BACKOFF);
     g_autofree char *problem = g_utf8_make_valid(error->message, -1);
-    release(walk, with_jitter(pause, g_random_double()), problem);
+    release(reader, with_jitter(pause, g_random_double()), problem);
 }
 
 /* Ends the whole import, as long as the lease is still ours. */
-static void end_import(Walk *walk, ImportState state, const char *failure, const char *message)
+static void end_import(WindowReader *reader, ImportFailure failure, const char *message)
 {
     if (failure)
-        log_error("an import failed", "import", walk->import_id, "failure", failure, "error",
-                  message);
+        log_error("an import failed", "import", reader->import.id, "failure",
+                  import_failure_names[failure], "error", message);
     Error error = {0};
     g_autofree char *problem = message ? g_utf8_make_valid(message, -1) : NULL;
-    g_autoptr(Db) db = db_acquire(walk->service->background_pool, &error);
-    if (!db)
-        return;
-    db_send(db, SQL_IMPORTS_LOCK, DB_ARGS(db_text(walk->import_id)));
-    db_query(db, SQL_IMPORTS_SET_STATE,
-             DB_ARGS(db_text(walk->import_id), db_text(import_state_names[state]), db_text(failure),
-                     db_text(problem), db_int(walk->number), db_int(walk->fence)),
-             &error);
+    g_autoptr(Db) db = db_acquire(reader->worker->pool, &error);
+    if (db)
+        import_end(db, &reader->lease, failure, problem, &error);
 }
 
-/* Commits a step. False if the walk is over for this worker. */
-static bool take_step(Walk *walk, Evidence *evidence, const PageOutline *outline, const Step *step)
+/* Commits a step. False if this worker's turn is over. */
+static bool take_step(WindowReader *reader, Evidence *evidence, const PageOutline *outline,
+                      const Step *step)
 {
     Error error = {0};
-    Fate fate = page_commit(walk, evidence, outline, step, &error);
+    Checkpoint checkpoint = {reader->lease, reader->window.step, outline, *step};
+    Fate fate = page_commit(reader->worker, evidence, &checkpoint, &reader->open_windows, &error);
     if (fate == FATE_FENCED_OUT)
-        log_info("a window's lease ended before its page was confirmed", "import", walk->import_id);
+        log_info("a window's lease ended before its page was confirmed", "import",
+                 reader->import.id);
     if (fate == FATE_REFUSED)
-        end_import(walk, IMPORT_FAILED, "stuck", error.message);
-    if (fate == FATE_UNCERTAIN && ticker_sleep(walk->ticker, 0)) {
+        end_import(reader, FAILURE_STUCK, error.message);
+    if (fate == FATE_UNCERTAIN && ticker_sleep(reader->worker->ticker, 0)) {
         /* The checkpoint is safe whatever happened, so the import goes on when it can. */
         fail(&error, ERROR_UNAVAILABLE, "A page's commit stayed uncertain: %s", error.message);
-        log_error("an import cannot commit", "import", walk->import_id, "error", error.message);
+        log_error("an import cannot commit", "import", reader->import.id, "error", error.message);
         metrics_add(METRIC_PAGES, "stalled", 1);
-        back_off(walk, &error);
+        back_off(reader, &error);
     }
     if (fate != FATE_COMMITTED)
         return false;
 
     metrics_add(METRIC_PAGES, "committed", 1);
-    walk->window = step->window;
-    walk->window.cursor = keep(walk, step->window.cursor);
-    walk->failures = 0;
+    reader->window = step->window;
+    keep(reader, &reader->window.cursor);
+    reader->failures = 0;
     if (step->spawns)
-        importer_wake(walk->service->importer);
-    return !walk->window.done;
+        ticker_wake(reader->worker->ticker);
+    return !reader->window.done;
 }
 
-static void handle_refusal(Walk *walk, const HttpReply *reply, Evidence *evidence)
+static void handle_refusal(WindowReader *reader, const HttpReply *reply, Evidence *evidence)
 {
     Error error = {0};
-    stripe_fail(reply, walk->window.path, &error);
+    stripe_fail(reply, reader->window.path, &error);
     g_autoptr(cJSON) body = json_parse(bytes_in(reply->body));
-    bool account_gone =
-        *walk->account && same(json_string(json_get(body, "error"), "code"), "account_invalid");
+    bool account_gone = *reader->import.account &&
+                        same(json_string(json_get(body, "error"), "code"), "account_invalid");
     Step step;
-    if (!page_cursor_is_dead(&walk->window, reply->status, json_get(body, "error"))) {
+    if (!page_cursor_is_dead(&reader->window, reply->status, json_get(body, "error"))) {
         if (error.kind == ERROR_UNAVAILABLE)
-            back_off(walk, &error);
+            back_off(reader, &error);
         else
-            end_import(walk, IMPORT_FAILED, account_gone ? "account_gone" : "refused",
+            end_import(reader, account_gone ? FAILURE_ACCOUNT_GONE : FAILURE_REFUSED,
                        error.message);
-    } else if (window_restart(&walk->window, &step)) {
-        log_info("a cursor died, so its window starts again", "import", walk->import_id);
-        take_step(walk, evidence, NULL, &step);
+    } else if (window_restart(&reader->window, &step)) {
+        log_info("a cursor died, so its window starts again", "import", reader->import.id);
+        take_step(reader, evidence, NULL, &step);
     } else {
-        end_import(walk, IMPORT_FAILED, "stuck", error.message);
+        end_import(reader, FAILURE_STUCK, error.message);
     }
 }
 
-static bool may_split(const Walk *walk)
+static bool may_split(const WindowReader *reader)
 {
-    return (walk->purpose == PURPOSE_USER || walk->purpose == PURPOSE_SCHEDULED) &&
-           walk->open_windows < BULK_WORKERS;
+    return (reader->import.purpose == PURPOSE_USER ||
+            reader->import.purpose == PURPOSE_SCHEDULED) &&
+           reader->open_windows < BULK_WORKERS;
 }
 
-static bool read_page(Walk *walk, Evidence *evidence, PageOutline *outline)
+static bool read_page(WindowReader *reader, Evidence *evidence, PageOutline *outline)
 {
     Error error = {0};
-    g_autofree char *target = page_request(&walk->window, walk->page_size);
+    g_autofree char *target = page_request(&reader->window, reader->import.page_size);
     g_autoptr(HttpReply) reply =
-        pacing_read(walk->service, walk->ticker, walk->purpose, walk->account, target, &error);
+        pacing_read(reader->worker->pacing, reader->worker->ticker, reader->import.purpose,
+                    reader->import.account, target, &error);
     if (reply && reply->status != 200) {
-        handle_refusal(walk, reply, evidence);
+        handle_refusal(reader, reply, evidence);
         return false;
     }
     if (reply) {
-        Origin origin = identity_origin(walk->service->identity, evidence, SOURCE_OBJECT_LIST,
-                                        walk->account, reply);
-        origin.parent_id = walk->parent_id;
-        origin.backfill = walk->purpose == PURPOSE_USER;
-        origin.children = walk->children;
-        if (page_observe(&origin, &walk->window, bytes_in(reply->body), outline, &error))
+        Origin origin = identity_origin(reader->worker->identity, evidence, SOURCE_OBJECT_LIST,
+                                        reader->import.account, reply);
+        origin.parent_id = reader->import.parent_id;
+        origin.backfill = reader->import.purpose == PURPOSE_USER;
+        origin.children = reader->import.children;
+        if (page_observe(&origin, &reader->window, bytes_in(reply->body), outline, &error))
             return true;
     }
     if (error.kind == ERROR_UNAVAILABLE)
-        back_off(walk, &error);
+        back_off(reader, &error);
     else
-        end_import(walk, IMPORT_FAILED, "stuck", error.message);
+        end_import(reader, FAILURE_STUCK, error.message);
     return false;
 }
 
-static bool walk_one_page(Walk *walk)
+static bool read_and_commit_page(WindowReader *reader)
 {
     g_autoptr(Evidence) evidence = evidence_new();
     PageOutline outline;
     Step step;
-    if (!read_page(walk, evidence, &outline))
+    if (!read_page(reader, evidence, &outline))
         return false;
-    if (window_advance(&walk->window, &outline, &step)) {
-        if (may_split(walk))
-            window_split(&step, &outline, walk->open_windows);
-        return take_step(walk, evidence, &outline, &step);
+    if (window_advance(&reader->window, &outline, &step)) {
+        if (may_split(reader))
+            window_split(&step, &outline, reader->open_windows);
+        return take_step(reader, evidence, &outline, &step);
     }
 
     Error error = {0};
     fail(&error, ERROR_UNAVAILABLE, "Stripe's page of %s claims more, but shows no way to it.",
-         walk->window.path);
-    if (walk->failures + 1 < MAX_PAGES_THAT_LEAD_NOWHERE)
-        back_off(walk, &error);
+         reader->window.path);
+    if (reader->failures + 1 < MAX_PAGES_THAT_LEAD_NOWHERE)
+        back_off(reader, &error);
     else
-        end_import(walk, IMPORT_FAILED, "stuck", error.message);
+        end_import(reader, FAILURE_STUCK, error.message);
     return false;
 }
 
 /* Lists are newest first, so a scan has usually found all that it was after long before its end. */
-static bool is_still_wanted(const Walk *walk)
+static bool is_still_wanted(const WindowReader *reader)
 {
-    if (walk->purpose != PURPOSE_SCAN)
+    if (reader->import.purpose != PURPOSE_SCAN)
         return true;
     Error error = {0};
-    g_autoptr(Db) db = db_acquire(walk->service->background_pool, &error);
-    const DbRows *row = db ? db_query(db, SQL_SEARCHES_STILL_WANTED,
-                                      DB_ARGS(db_text(walk->account), db_text(walk->window.path),
-                                              db_time(walk->began)),
-                                      &error)
-                           : NULL;
-    return !row || db_get_bool(row, 0, "wanted");
+    g_autoptr(Db) db = db_acquire(reader->worker->pool, &error);
+    bool wanted = true;
+    if (db)
+        search_is_wanted(db, &reader->import, &wanted, &error);
+    return wanted;
 }
 
-void walk_run(Walk *walk)
+void window_reader_run(WindowReader *reader)
 {
     Millis turn_ends = clock_steady() + TURN;
-    while (walk_one_page(walk)) {
-        if (!is_still_wanted(walk)) {
-            end_import(walk, IMPORT_COMPLETE, NULL, NULL);
+    while (read_and_commit_page(reader)) {
+        if (!is_still_wanted(reader)) {
+            end_import(reader, FAILURE_NONE, NULL);
             return;
         }
         if (clock_steady() >= turn_ends) {
-            release(walk, 0, NULL);
+            release(reader, 0, NULL);
             return;
         }
     }

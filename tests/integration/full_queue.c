@@ -55,8 +55,9 @@ static void fill_queue(Service *service)
     for (unsigned before = turned_away; turned_away == before;) {
         cr_assert_lt(submitted, 2 * QUEUE_SIZE, "The queue has no bound");
         Bytes event = bytes_of(json("{'id': 'filler_%u'}", submitted++));
-        ingest_webhook(service, stripe_signature(TEST_WEBHOOK_SECRET, clock_wall() / SECOND, event),
-                       event, hold_writer, NULL);
+        ingest_webhook(service_ingest(service),
+                       stripe_signature(TEST_WEBHOOK_SECRET, clock_wall() / SECOND, event), event,
+                       hold_writer, NULL);
     }
 }
 

@@ -1,6 +1,6 @@
--- Leases the most urgent window for $3 milliseconds. $1, $2: the purposes that may read, as bits,
--- on the account itself and on connected ones. While a purpose below $5 reads, those from $4 up
--- read one window at a time: on a busy account searches never pause, so they cannot wait for that.
+-- Leases the most urgent window for $3 milliseconds. $1, $2: the purposes that may read, as bits, on the
+-- account itself and on connected ones. While a search (a purpose below $5) reads, bulk imports (from $4
+-- up) read one window at a time. They do not stop, since on a busy account searches never pause.
 WITH clock AS (SELECT closeout.now() AS now), chosen AS (
     SELECT import_id, number
     FROM closeout.import_windows
@@ -18,5 +18,8 @@ WITH clock AS (SELECT closeout.now() AS now), chosen AS (
     WHERE (w.import_id, w.number) = (SELECT import_id, number FROM chosen)
     RETURNING w.*
 )
-SELECT leased.*, i.account, i.parent_id, i.page_size, i.children, i.open_windows, i.created
-FROM leased, LATERAL (SELECT * FROM closeout.imports WHERE id = leased.import_id OFFSET 0) i;
+SELECT i.*, w.number, w.fence, w.failures, w.path AS window_path, w.filters AS window_filters,
+       w.from_second AS window_from, w.to_second AS window_to, w.kind, w.timed, w.covers, w.restarts,
+       w.cursor, w.step, w.floor_second, w.top_second, w.reached_second
+-- OFFSET 0 keeps this a look-up by id. A plan made while imports is small would otherwise read all of it.
+FROM leased w, LATERAL (SELECT * FROM closeout.imports WHERE id = w.import_id OFFSET 0) i;

@@ -1,4 +1,4 @@
-SELECT i.*, w.top_second, w.covers
+SELECT i.*, new + changed + unchanged AS objects, w.top_second, w.covers
 FROM closeout.imports i,
 LATERAL (SELECT min(top_second) FILTER (WHERE top_second > 0 AND to_second = i.to_second) AS top_second,
                 bool_and(covers) AS covers

@@ -6,6 +6,8 @@ FROM (SELECT account, list, CASE WHEN settles_at <= $1 THEN 'settle' ELSE 'scan'
       FROM closeout.operations WHERE next_check <= $1 GROUP BY 1, 2, 3) d
 LEFT JOIN LATERAL (SELECT range_intersect_agg(seconds) AS seconds FROM closeout.coverage
                    WHERE account = d.account AND path = d.list) c ON true
+-- Each OFFSET 0 keeps its test an index look-up for one list, instead of a join with all imports. The lists
+-- of states and of purposes repeat what the indexes imports_unconcluded and imports_searches begin with.
 WHERE NOT EXISTS (SELECT FROM closeout.imports
                   WHERE NOT concluded AND state IN ('running', 'complete', 'failed')
                     AND purpose = d.purpose AND account = d.account AND path = d.list OFFSET 0)
