@@ -69,7 +69,7 @@ static bool shows_commit(const Window *window)
 {
     return shows(window, bytes_of("COMMIT;")) ||
            shows(window, (Bytes){"COMMIT", sizeof "COMMIT"}) ||
-           shows(window, (Bytes){"session/commit", sizeof "session/commit"});
+           shows(window, (Bytes){"session/commit.sql", sizeof "session/commit.sql"});
 }
 
 static void link_cut(const Link *link)
