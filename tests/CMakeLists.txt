@@ -8,9 +8,10 @@ function(add_suite name)
 endfunction()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(support STATIC ${support_sources})
+# The rest of the simulator shares some function names with the product, so it cannot be linked in.
+add_library(support STATIC ${support_sources} ${PROJECT_SOURCE_DIR}/src/sim/transport.c)
 target_include_directories(support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(support PUBLIC net PkgConfig::libpq PkgConfig::criterion)
+target_link_libraries(support PUBLIC demo PkgConfig::libpq PkgConfig::criterion)
 set_property(SOURCE support/scratch.c PROPERTY COMPILE_DEFINITIONS
              SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 

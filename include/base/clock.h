@@ -21,3 +21,6 @@ Millis clock_wall(void);
 Millis clock_steady(void);
 
 void clock_sleep(Millis duration);
+
+/* A length of time for people to read, such as "2h 5m". The caller frees it. */
+char *duration_text(int64_t seconds);

@@ -40,6 +40,5 @@ void print_record(const Column *columns, const cJSON *object);
 /* Says how many calls a sum leaves out, if the `unpriced` of `object` counts any. */
 void print_unpriced(const cJSON *object);
 
-/* The caller frees these. The first is NULL where there is no value. */
+/* NULL where there is no value. The caller frees it. */
 char *cell_text(const cJSON *row, const char *key, CellKind kind);
-char *duration_text(int64_t seconds);

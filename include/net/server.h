@@ -43,9 +43,6 @@ const char *http_query(const HttpRequest *request);                    /* after 
 const char *http_header(const HttpRequest *request, const char *name); /* trimmed, or NULL */
 Bytes http_body(const HttpRequest *request);                           /* followed by a NUL */
 
-/* How long ago its last byte reached this machine, however long the server took to read it. */
-Millis http_age(const HttpRequest *request);
-
 /* Whether the client has closed its end, and so will never see the answer. */
 bool http_client_has_gone(const HttpRequest *request);
 
@@ -70,7 +67,3 @@ static inline void http_respond_json(HttpRequest *request, unsigned status, GStr
 {
     http_respond(request, status, "application/json", body);
 }
-
-/* Two ways to answer badly: close with no reply, or close halfway through `body` (taken). */
-void http_hang_up(HttpRequest *request);
-void http_respond_cut_off(HttpRequest *request, unsigned status, GString *body);

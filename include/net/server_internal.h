@@ -1,10 +1,9 @@
 /* Shared by the files of the server, and no one else. */
 #pragma once
 
-#include "net/server.h"
+#include "net/server_raw.h"
 
 #include <gnutls/abstract.h>
-#include <microhttpd.h>
 #include <stdatomic.h>
 
 typedef enum {
@@ -33,7 +32,7 @@ struct HttpRequest {
 
     GPtrArray *reply_headers; /* names and values in turn */
     unsigned status;
-    struct MHD_Response *response; /* NULL, once answered, hangs up */
+    struct MHD_Response *response; /* if still NULL once answered, the server hangs up */
     char target[];                 /* holds the path and the query */
 };
 

@@ -1,6 +1,7 @@
 #include "base/clock.h"
 
 #include <glib.h>
+#include <inttypes.h>
 #include <stdatomic.h>
 
 static _Atomic Millis offset;
@@ -34,4 +35,16 @@ void clock_sleep(Millis duration)
 {
     if (duration > 0)
         g_usleep((gulong)duration * 1000);
+}
+
+char *duration_text(int64_t seconds)
+{
+    int64_t minutes = seconds / 60, hours = minutes / 60;
+    if (hours >= 48)
+        return g_strdup_printf("%" PRId64 "d %" PRId64 "h", hours / 24, hours % 24);
+    if (hours > 0)
+        return g_strdup_printf("%" PRId64 "h %" PRId64 "m", hours, minutes % 60);
+    if (minutes > 0)
+        return g_strdup_printf("%" PRId64 "m %" PRId64 "s", minutes, seconds % 60);
+    return g_strdup_printf("%" PRId64 "s", MAX(seconds, 0));
 }

@@ -1,7 +1,6 @@
-#include "cli/demo.h"
-
 #include "cli/actions.h"
 #include "cli/report_summary.h"
+#include "demo/scenes.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -76,18 +76,6 @@ void print_document(Bytes document)
         say("%s", g_strchomp(*line));
 }
 
-char *duration_text(int64_t seconds)
-{
-    int64_t minutes = seconds / 60, hours = minutes / 60;
-    if (hours >= 48)
-        return g_strdup_printf("%" PRId64 "d %" PRId64 "h", hours / 24, hours % 24);
-    if (hours > 0)
-        return g_strdup_printf("%" PRId64 "h %" PRId64 "m", hours, minutes % 60);
-    if (minutes > 0)
-        return g_strdup_printf("%" PRId64 "m %" PRId64 "s", minutes, seconds % 60);
-    return g_strdup_printf("%" PRId64 "s", MAX(seconds, 0));
-}
-
 static char *plain_text(const cJSON *value)
 {
     if (cJSON_IsBool(value))

@@ -1,7 +1,8 @@
 /* The demo plays a shop. Each outcome is read back from Closeout's API, and held against what the
  * simulator knows really happened. */
+#include "demo/scenes.h"
+
 #include "base/json_write.h"
-#include "cli/demo.h"
 
 #include <inttypes.h>
 #include <stdio.h>

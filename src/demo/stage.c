@@ -1,5 +1,7 @@
+#include "demo/stage.h"
+
 #include "base/crypto.h"
-#include "cli/demo.h"
+#include "demo/listening.h"
 #include "host/data_folder.h"
 #include "http/listeners.h"
 #include "stripe/endpoints.h"
@@ -90,7 +92,14 @@ static char **environment_with(const char *const *settings)
     return g_strv_builder_end(environment);
 }
 
-/* Waits for `listener`, and returns the path of the log. */
+static char *program_beside_self(const char *name)
+{
+    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *folder = g_path_get_dirname(self ? self : ".");
+    return g_build_filename(folder, name, NULL);
+}
+
+/* Starts a program, waits until its `listener` is up, and returns the path of its log. */
 static const char *start(Stage *stage, Party *party, const char **argv, const char *const *settings,
                          const char *listener)
 {
@@ -103,7 +112,7 @@ static const char *start(Stage *stage, Party *party, const char **argv, const ch
     if (stage->error.kind || !process_start(&party->process, &config, &stage->error))
         return NULL;
     g_free(party->url);
-    party->url = process_await_url(&party->process, log_path, listener, START_PATIENCE);
+    party->url = listening_url(&party->process, log_path, listener, START_PATIENCE);
     if (party->url)
         return log_path;
 
@@ -133,7 +142,7 @@ static void start_service(Stage *stage)
     const char *log =
         start(stage, service, (const char *[]){"closeout", "serve", NULL}, settings, "api");
     if (log && !stage->webhook_url)
-        stage->webhook_url = process_await_url(&service->process, log, "webhook", START_PATIENCE);
+        stage->webhook_url = listening_url(&service->process, log, "webhook", START_PATIENCE);
 }
 
 bool stage_open(Stage *stage)

@@ -1,7 +1,6 @@
 #include "host/certificate.h"
-#include "cli/doctor.h"
-#include "cli/print.h"
 #include "config/settings.h"
+#include "doctor/checks.h"
 #include "host/data_folder.h"
 
 #define EXPIRY_NOTICE (14 * DAY)

@@ -1,4 +1,4 @@
-#include "cli/doctor.h"
+#include "doctor/checks.h"
 #include "store/migrate.h"
 #include "store/server_settings.h"
 

@@ -1,6 +1,6 @@
 /* The webhook endpoints at Stripe that point to Closeout. */
 #include "base/json.h"
-#include "cli/doctor.h"
+#include "doctor/checks.h"
 #include "stripe/endpoints.h"
 
 /* Before it, an event does not carry its request's idempotency key. */

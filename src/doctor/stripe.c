@@ -1,5 +1,5 @@
 #include "access/identity.h"
-#include "cli/doctor.h"
+#include "doctor/checks.h"
 #include "sync/imports.h"
 #include "sync/watched.h"
 

@@ -3,9 +3,9 @@
 #include "host/private_postgres.h"
 
 #include "base/log.h"
-#include "base/process.h"
 #include "config/settings.h"
 #include "host/data_folder.h"
+#include "host/process.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,8 +1,6 @@
 /* Reading a request, and building its answer. */
 #include "net/server_internal.h"
 
-#include <netinet/in.h>
-#include <netinet/tcp.h>
 #include <poll.h>
 
 /* Two of any of these could be read one way by a proxy and another way here. */
@@ -115,22 +113,15 @@ Bytes http_body(const HttpRequest *request)
     return request->body ? bytes_in(request->body) : bytes_of("");
 }
 
-static int socket_of(const HttpRequest *request)
+int http_socket(const HttpRequest *request)
 {
     return MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CONNECTION_FD)
         ->connect_fd;
 }
 
-Millis http_age(const HttpRequest *request)
-{
-    struct tcp_info info = {0};
-    getsockopt(socket_of(request), IPPROTO_TCP, TCP_INFO, &info, &(socklen_t){sizeof info});
-    return info.tcpi_last_data_recv;
-}
-
 bool http_client_has_gone(const HttpRequest *request)
 {
-    return poll(&(struct pollfd){socket_of(request), POLLRDHUP, 0}, 1, 0) > 0;
+    return poll(&(struct pollfd){http_socket(request), POLLRDHUP, 0}, 1, 0) > 0;
 }
 
 typedef struct {
@@ -194,8 +185,8 @@ void http_add_header(HttpRequest *request, const char *name, const char *value)
     g_ptr_array_add(request->reply_headers, g_strdup(value));
 }
 
-static void answer(HttpRequest *request, unsigned status, const char *content_type,
-                   struct MHD_Response *response)
+void http_respond_raw(HttpRequest *request, unsigned status, const char *content_type,
+                      struct MHD_Response *response)
 {
     const GPtrArray *headers = request->reply_headers;
     if (response && content_type)
@@ -211,33 +202,6 @@ void http_respond(HttpRequest *request, unsigned status, const char *content_typ
 {
     size_t size = body ? body->len : 0;
     char *data = body ? g_string_free(body, false) : NULL;
-    answer(request, status, content_type,
-           MHD_create_response_from_buffer_with_free_callback(size, data, g_free));
-}
-
-void http_hang_up(HttpRequest *request)
-{
-    answer(request, 0, NULL, NULL);
-}
-
-static ssize_t read_first_half(void *context, uint64_t position, char *buffer, size_t room)
-{
-    const GString *body = context;
-    if (position >= body->len / 2)
-        return MHD_CONTENT_READER_END_WITH_ERROR;
-    size_t size = MIN(room, body->len / 2 - position);
-    memcpy(buffer, body->str + position, size);
-    return (ssize_t)size;
-}
-
-static void free_body(void *body)
-{
-    g_string_free(body, true);
-}
-
-void http_respond_cut_off(HttpRequest *request, unsigned status, GString *body)
-{
-    size_t promised = MAX(body->len, 1);
-    answer(request, status, "application/json",
-           MHD_create_response_from_callback(promised, promised, read_first_half, body, free_body));
+    http_respond_raw(request, status, content_type,
+                     MHD_create_response_from_buffer_with_free_callback(size, data, g_free));
 }

@@ -5,6 +5,7 @@
 #include "sim/idempotency.h"
 #include "sim/objects.h"
 #include "sim/repairs.h"
+#include "sim/transport.h"
 
 typedef struct {
     HttpRequest *request;
@@ -131,7 +132,7 @@ static unsigned respond(const Exchange *exchange)
     Call *call = exchange->call;
     FaultKind fault = exchange->fault.kind;
     if (fault == FAULT_LOST_REPLY || fault == FAULT_DROP_REQUEST) {
-        http_hang_up(exchange->request);
+        transport_hang_up(exchange->request);
         return 0;
     }
     if (fault == FAULT_502_BEFORE || fault == FAULT_502_AFTER) {
@@ -149,7 +150,7 @@ static unsigned respond(const Exchange *exchange)
     add_headers(exchange);
     GString *body = g_steal_pointer(&call->body);
     if (fault == FAULT_CUT_OFF)
-        http_respond_cut_off(exchange->request, call->status, body);
+        transport_cut_off(exchange->request, call->status, body);
     else
         http_respond_json(exchange->request, call->status, body);
     return call->status;

@@ -2,6 +2,7 @@
 
 #include "base/crypto.h"
 #include "base/json_write.h"
+#include "sim/transport.h"
 
 enum {
     KEPT_BODY_BYTES = 2000,
@@ -64,7 +65,7 @@ LedgerEntry *ledger_note(const Call *call, const HttpRequest *request, const cha
     g_autofree char *start = g_strndup(body.data, MIN(body.size, KEPT_BODY_BYTES));
     const char *key = call->api_key;
     LedgerEntry entry = {
-        .time = clock_now() - http_age(request),
+        .time = clock_now() - transport_age(request),
         .method = keep(ledger, call->method),
         .path = keep(ledger, call->path),
         .account = call->account && call->account->platform ? call->account->id : NULL,

@@ -1,6 +1,7 @@
 /* The HTTP server and client, against each other and against raw sockets. */
 #include "net/address.h"
 #include "net/server.h"
+#include "sim/transport.h"
 #include "support/world.h"
 
 #include <arpa/inet.h>
@@ -36,9 +37,9 @@ static void handle(HttpRequest *request, void *context G_GNUC_UNUSED)
     else if (http_path_matches(request, "/park/*"))
         parked = request;
     else if (http_path_matches(request, "/hang-up"))
-        http_hang_up(request);
+        transport_hang_up(request);
     else if (http_path_matches(request, "/cut-off"))
-        http_respond_cut_off(request, 200, g_string_new("0123456789"));
+        transport_cut_off(request, 200, g_string_new("0123456789"));
     else
         http_respond(request, 404, NULL, g_string_new(NULL));
 }

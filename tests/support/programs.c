@@ -1,5 +1,7 @@
 #include "support/programs.h"
 
+#include "demo/listening.h"
+
 #include <signal.h>
 
 static char **environment_with(const char *const *settings)
@@ -51,7 +53,7 @@ Program *program_start(const char *const *argv, const char *const *settings)
 
 const char *program_url(Program *program, const char *listener)
 {
-    char *url = process_await_url(&program->process, program->log_path, listener, PATIENCE);
+    char *url = listening_url(&program->process, program->log_path, listener, PATIENCE);
     cr_assert(url, "The %s listener did not start", listener);
     return keep(url, g_free);
 }

@@ -1,7 +1,7 @@
 /* Running other programs from a test. They die with it. */
 #pragma once
 
-#include "base/process.h"
+#include "host/process.h"
 #include "support/scratch.h"
 
 /* A list of strings that ends with NULL. */

@@ -2,6 +2,7 @@
 
 #include "base/json_write.h"
 #include "net/server.h"
+#include "sim/transport.h"
 
 #include <pthread.h>
 
@@ -37,7 +38,7 @@ static void record(HttpRequest *request, void *context)
     if (status)
         http_respond_json(request, status, g_string_new("{}"));
     else
-        http_hang_up(request);
+        transport_hang_up(request);
 }
 
 GString *plain_refusal(unsigned status G_GNUC_UNUSED, const char *code, const char *message)

@@ -1,6 +1,6 @@
 #include "support/scratch.h"
 
-#include "base/process.h"
+#include "host/process.h"
 
 #include <pthread.h>
 #include <stdio.h>

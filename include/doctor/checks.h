@@ -1,21 +1,15 @@
-/* The checks of `closeout doctor`. None of them writes to the database or to Stripe. */
+/* The doctor's checks, and what they share. */
 #pragma once
 
-#include "config/config.h"
+#include "doctor/doctor.h"
 #include "store/owner.h"
 #include "stripe/client.h"
 
-typedef enum {
-    CHECK_OK,
-    CHECK_SKIPPED,
-    CHECK_WARNING,
-    CHECK_PROBLEM,
-} CheckStatus;
-
 typedef struct {
     const Config *config;
-    Stripe *stripe;  /* only while check_stripe runs */
-    GString *checks; /* JSON with an open array; NULL to print each check for people */
+    Stripe *stripe; /* only while check_stripe runs */
+    DiagnosisVisitor visit;
+    void *context;
     int counts[CHECK_PROBLEM + 1];
 } Doctor;
 

@@ -1,6 +1,4 @@
-#include "base/process.h"
-
-#include "base/json.h"
+#include "host/process.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -96,37 +94,6 @@ int process_stop(Process *process, int signal, Millis patience)
     while (!process_wait(process, patience))
         process_signal(process, SIGKILL);
     return process->status;
-}
-
-static char *find_url(const char *log_path, const char *listener)
-{
-    g_autofree char *log = NULL;
-    if (!g_file_get_contents(log_path, &log, NULL, NULL))
-        return NULL;
-    for (char *rest = log, *text; (text = strsep(&rest, "\n"));) {
-        g_autoptr(cJSON) line = json_parse(bytes_of(text));
-        if (same(json_string(line, "message"), "listening") &&
-            same(json_string(line, "listener"), listener))
-            return g_strdup(json_string(line, "url"));
-    }
-    return NULL;
-}
-
-char *process_await_url(Process *process, const char *log_path, const char *listener,
-                        Millis patience)
-{
-    Millis give_up = clock_steady() + patience;
-    char *url = NULL;
-    while (!url && clock_steady() < give_up && !process_wait(process, POLL_EVERY))
-        url = find_url(log_path, listener);
-    return url;
-}
-
-char *program_beside_self(const char *name)
-{
-    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = g_path_get_dirname(self ? self : ".");
-    return g_build_filename(folder, name, NULL);
 }
 
 static int remove_entry(const char *path, const struct stat *status G_GNUC_UNUSED,

@@ -33,13 +33,5 @@ bool process_wait(Process *process, Millis patience);
 /* Sends `signal`, and SIGKILL if `patience` runs out. Returns the status. */
 int process_stop(Process *process, int signal, Millis patience);
 
-/* The `url` that a child logs in its "listening" line for `listener`, or NULL if it ends or
- * `patience` runs out first. The caller frees it. */
-char *process_await_url(Process *process, const char *log_path, const char *listener,
-                        Millis patience);
-
-/* The path of a program in the same folder as this one. The caller frees it. */
-char *program_beside_self(const char *name);
-
 /* Deletes a folder and all that is in it, following no link. */
 void remove_tree(const char *path);

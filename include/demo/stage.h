@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/json.h"
-#include "base/process.h"
+#include "host/process.h"
 #include "net/client.h"
 
 typedef struct {
@@ -39,6 +39,3 @@ const HttpReply *stage_call(Stage *stage, const Party *party, const char *method
 
 /* A GET, or a POST of `body`, that must succeed. In `body`, ' stands for ". */
 const cJSON *stage_ask(Stage *stage, const Party *party, const char *path, const char *body);
-
-/* Plays each scene, and says whether all ended as they should. */
-bool demo_play(Stage *stage);
