@@ -20,3 +20,7 @@ ALTER TABLE closeout.fetches ADD for_operation boolean NOT NULL DEFAULT false;
 CREATE VIEW closeout.wanted_fetch_input AS
 SELECT account, path, filters, type, object_id, is_list, for_user, due_at, for_operation
 FROM closeout.fetches WHERE false;
+
+-- Reads for a report come before users' imports, and take their priority.
+UPDATE closeout.import_windows SET priority = priority + 1 WHERE priority >= 5;
+CREATE INDEX imports_reports ON closeout.imports (account, path, to_second) WHERE purpose = 'report';

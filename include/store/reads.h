@@ -6,7 +6,7 @@
 
 /* Stripe meters reads on connected accounts apart from the account's own. */
 typedef struct {
-    int64_t own[PURPOSE_COUNT], connected[PURPOSE_COUNT];
+    Spending own, connected;
 } ReadCounts;
 
 typedef struct {
@@ -20,6 +20,9 @@ bool reads_count_payments(Db *db, PaymentCounts *counts, Error *error);
 
 /* Counts one read, and gives how long it must wait for its turn at `rate` a second, or -1. */
 Millis reads_take_slot(Db *db, Purpose purpose, bool connected, int64_t rate, Error *error);
+
+/* Takes back the count of a read that never reached Stripe. */
+bool reads_give_back(Db *db, Purpose purpose, bool connected, Error *error);
 
 /* After a 429: halves the rate for a while. */
 bool reads_slow_down(Db *db, Error *error);

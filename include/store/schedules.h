@@ -1,7 +1,7 @@
 /* When each account's lists are read again. */
 #pragma once
 
-#include "store/db.h"
+#include "store/coverage.h"
 
 typedef struct {
     const char *event_list;
@@ -42,11 +42,6 @@ const GPtrArray *schedule_open_gap(Db *db, const StoredSchedule *events, int64_t
 
 /* Brings forward every schedule that has not yet read up to `moment`. */
 bool schedules_hasten(Db *db, Millis moment, Error *error);
-
-/* Unix seconds, with both ends included. */
-typedef struct {
-    int64_t from, to;
-} SecondRange;
 
 typedef struct {
     const char *account, *path; /* of the list of balance transactions */

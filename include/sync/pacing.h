@@ -23,6 +23,9 @@ Allowance pacing_allowance(Pacing *pacing, bool connected);
 /* How many times longer than configured a connected account's schedules wait. */
 int64_t pacing_connected_stretch(Pacing *pacing);
 
+/* The time on Stripe's clock, as far as its last reply showed it. */
+Millis pacing_stripe_now(const Pacing *pacing);
+
 /* Waits for its turn, and reads. NULL if the database fails or `ticker` stops first. */
 HttpReply *pacing_read(Pacing *pacing, Ticker *ticker, Purpose purpose, const char *account,
                        const char *target, Error *error);

@@ -3,7 +3,7 @@
 #include <glib.h>
 
 const char *const purpose_names[] = {"recovery", "scan", "settle",     "events", "fetch",
-                                     "user", "user_child", "child",  "scheduled"};
+                                     "report",   "user", "user_child", "child",  "scheduled"};
 
 enum {
     SMALLEST_BUDGET = 8000,    /* Stripe allows every account 10,000 */
@@ -21,21 +21,28 @@ int64_t connected_stretch(int64_t accounts, int64_t budget)
     return 1 + accounts * IDLE_ACCOUNT_READS / MAX(budget * 6 / 10, 1);
 }
 
-Purposes purposes_within_budget(const int64_t reads[PURPOSE_COUNT], int64_t budget)
+/* Each kind of read stops early enough to leave something for the more urgent ones. The alert in
+ * deploy/alerts.yml fires at 70%, before the first of them stops. */
+Purposes purposes_within_budget(const Spending *spending, int64_t budget)
 {
+    const int64_t *reads = spending->by_purpose;
     int64_t total = 0;
     for (int purpose = 0; purpose < PURPOSE_COUNT; purpose++)
         total += reads[purpose];
+    /* A user's backfill must not leave operations unsought, or days unclosed, for a month. */
     int64_t unasked = total - reads[PURPOSE_USER] - reads[PURPOSE_USER_CHILD];
+    /* Searches go on past the budget, by at most a tenth of it in 30 days. */
+    int64_t daily_share = MAX(budget / 10 / 30, 1);
 
-    /* Each tier stops early enough to leave something for the ones above it. A user's backfill is
-     * counted, but must not leave open operations unsought for a month. */
-    Purposes allowed = PURPOSE_BIT(PURPOSE_RECOVERY) | PURPOSE_BIT(PURPOSE_USER) | PURPOSE_BIT(PURPOSE_USER_CHILD);
-    if (unasked < budget)
-        allowed |= PURPOSE_BIT(PURPOSE_SCAN) | PURPOSE_BIT(PURPOSE_SETTLE);
-    if (total < budget * 9 / 10)
+    Purposes allowed =
+        PURPOSE_BIT(PURPOSE_RECOVERY) | PURPOSE_BIT(PURPOSE_USER) | PURPOSE_BIT(PURPOSE_USER_CHILD);
+    if (unasked < budget || spending->searches_today < daily_share)
+        allowed |= SEARCH_PURPOSES;
+    if (unasked < budget * 95 / 100)
+        allowed |= PURPOSE_BIT(PURPOSE_REPORT);
+    if (total < budget * 90 / 100)
         allowed |= PURPOSE_BIT(PURPOSE_EVENTS) | PURPOSE_BIT(PURPOSE_FETCH);
-    if (total < budget * 7 / 10)
+    if (total < budget * 80 / 100)
         allowed |= PURPOSE_BIT(PURPOSE_CHILD) | PURPOSE_BIT(PURPOSE_SCHEDULED);
     return allowed;
 }

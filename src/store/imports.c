@@ -151,7 +151,7 @@ bool window_claim(Db *db, Purposes own, Purposes connected, const ClaimedWindow 
 {
     const DbRows *row = db_query(db, SQL_IMPORTS_CLAIM,
                                  DB_ARGS(db_int(own), db_int(connected), db_int(LEASE_TERM),
-                                         db_int(PURPOSE_USER), db_int(PURPOSE_EVENTS)),
+                                         db_int(FIRST_BULK_PURPOSE), db_int(PURPOSE_EVENTS)),
                                  error);
     *claimed = db_read_first(row, sizeof(ClaimedWindow), read_claimed);
     return row != NULL;

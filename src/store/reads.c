@@ -8,9 +8,13 @@ bool reads_count(Db *db, ReadCounts *counts, Error *error)
     *counts = (ReadCounts){0};
     for (int row = 0; row < db_count(rows); row++) {
         int purpose = name_index(purpose_names, PURPOSE_COUNT, db_get_text(rows, row, "purpose"));
-        int64_t *reads = db_get_bool(rows, row, "connected") ? counts->connected : counts->own;
-        if (purpose >= 0)
-            reads[purpose] = db_get_int(rows, row, "count");
+        if (purpose < 0)
+            continue;
+        Spending *spending =
+            db_get_bool(rows, row, "connected") ? &counts->connected : &counts->own;
+        spending->by_purpose[purpose] = db_get_int(rows, row, "count");
+        if (PURPOSE_BIT(purpose) & SEARCH_PURPOSES)
+            spending->searches_today += db_get_int(rows, row, "today");
     }
     return rows != NULL;
 }
@@ -37,6 +41,13 @@ Millis reads_take_slot(Db *db, Purpose purpose, bool connected, int64_t rate, Er
         db, SQL_PACING_TAKE_SLOT,
         DB_ARGS(db_bool(connected), db_text(purpose_names[purpose]), db_int(rate)), error);
     return slot ? db_get_int(slot, 0, "wait") : -1;
+}
+
+bool reads_give_back(Db *db, Purpose purpose, bool connected, Error *error)
+{
+    return query_relaxed(db, SQL_PACING_GIVE_BACK,
+                         DB_ARGS(db_bool(connected), db_text(purpose_names[purpose])),
+                         error) != NULL;
 }
 
 bool reads_slow_down(Db *db, Error *error)

@@ -35,14 +35,13 @@ void pacing_free(Pacing *pacing)
     g_free(pacing);
 }
 
-static Allowance allowance_from(const Pacing *pacing, const int64_t reads[PURPOSE_COUNT],
-                                int64_t payments)
+static Allowance allowance_from(const Pacing *pacing, const Spending *spending, int64_t payments)
 {
     int64_t stated = pacing->config->read_budget;
     Allowance allowance = {.budget = stated ? stated : read_budget_for(payments)};
     for (int purpose = 0; purpose < PURPOSE_COUNT; purpose++)
-        allowance.used += reads[purpose];
-    allowance.allowed = purposes_within_budget(reads, allowance.budget);
+        allowance.used += spending->by_purpose[purpose];
+    allowance.allowed = purposes_within_budget(spending, allowance.budget);
     return allowance;
 }
 
@@ -59,8 +58,8 @@ bool pacing_refresh(Pacing *pacing, Db *db, Error *error)
 
     pthread_mutex_lock(&pacing->lock);
     pacing->accounts = pacing->payments.connected_accounts;
-    pacing->allowances[false] = allowance_from(pacing, reads.own, pacing->payments.own);
-    pacing->allowances[true] = allowance_from(pacing, reads.connected, pacing->payments.connected);
+    pacing->allowances[false] = allowance_from(pacing, &reads.own, pacing->payments.own);
+    pacing->allowances[true] = allowance_from(pacing, &reads.connected, pacing->payments.connected);
     pthread_mutex_unlock(&pacing->lock);
     return true;
 }
@@ -81,35 +80,51 @@ int64_t pacing_connected_stretch(Pacing *pacing)
     return stretch;
 }
 
-static bool wait_for_turn(Pacing *pacing, Ticker *ticker, Purpose purpose, const char *account,
-                          Error *error)
+Millis pacing_stripe_now(const Pacing *pacing)
 {
-    g_autoptr(Db) db = db_acquire(pacing->pool, error);
-    Millis wait =
-        db ? reads_take_slot(db, purpose, *account, pacing->config->stripe_rate, error) : -1;
-    if (wait < 0)
-        return false;
-    g_clear_pointer(&db, db_release);
-    return ticker_sleep(ticker, wait) ||
-           fail(error, ERROR_UNAVAILABLE, "Closeout is shutting down.");
+    return clock_now() + stripe_clock_lead(pacing->stripe);
+}
+
+/* A read is counted before it is made, so that a crash cannot hide it. `reply` is NULL if it was
+ * then not made. */
+static void account_for(Db *db, Purpose purpose, bool connected, const HttpReply *reply)
+{
+    Error ignored = {0};
+    if (!reply || reply->delivery == HTTP_NOT_SENT)
+        reads_give_back(db, purpose, connected, &ignored);
+    else if (reply->status == 429)
+        reads_slow_down(db, &ignored);
+}
+
+static HttpReply *call_stripe(Pacing *pacing, Purpose purpose, StripeRequest request)
+{
+    request.api_key = identity_credentials(pacing->identity)->api_key;
+    HttpReply *reply = stripe_call(pacing->stripe, &request);
+    metrics_add(METRIC_READS, purpose_names[purpose], reply->delivery != HTTP_NOT_SENT);
+    return reply;
 }
 
 HttpReply *pacing_read(Pacing *pacing, Ticker *ticker, Purpose purpose, const char *account,
                        const char *target, Error *error)
 {
-    if (!wait_for_turn(pacing, ticker, purpose, account, error))
+    g_autoptr(Db) db = db_acquire(pacing->pool, error);
+    Millis wait =
+        db ? reads_take_slot(db, purpose, *account, pacing->config->stripe_rate, error) : -1;
+    if (wait < 0)
         return NULL;
-    metrics_add(METRIC_READS, purpose_names[purpose], 1);
-    StripeRequest request = {.target = target,
-                             .api_key = identity_credentials(pacing->identity)->api_key,
-                             .account = account};
-    HttpReply *reply = stripe_call(pacing->stripe, &request);
-    if (reply->status == 429) {
-        Error ignored = {0};
-        g_autoptr(Db) db = db_acquire(pacing->pool, &ignored);
-        if (db)
-            reads_slow_down(db, &ignored);
-    }
+    g_clear_pointer(&db, db_release);
+
+    HttpReply *reply = NULL;
+    if (ticker_sleep(ticker, wait))
+        reply = call_stripe(pacing, purpose, (StripeRequest){.target = target, .account = account});
+    else
+        fail(error, ERROR_UNAVAILABLE, "Closeout is shutting down.");
+    if (reply && reply->status == 200)
+        return reply;
+    Error ignored = {0};
+    db = db_acquire(pacing->pool, &ignored);
+    if (db)
+        account_for(db, purpose, *account, reply);
     return reply;
 }
 
@@ -118,9 +133,8 @@ HttpReply *pacing_read_briefly(Pacing *pacing, Db *db, Purpose purpose, const ch
 {
     if (reads_take_slot(db, purpose, false, pacing->config->stripe_rate, error) < 0)
         return NULL;
-    metrics_add(METRIC_READS, purpose_names[purpose], 1);
-    StripeRequest request = {.target = target,
-                             .api_key = identity_credentials(pacing->identity)->api_key,
-                             .timeout = BRIEF_READ_TIMEOUT};
-    return stripe_call(pacing->stripe, &request);
+    HttpReply *reply = call_stripe(
+        pacing, purpose, (StripeRequest){.target = target, .timeout = BRIEF_READ_TIMEOUT});
+    account_for(db, purpose, false, reply);
+    return reply;
 }

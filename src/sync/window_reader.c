@@ -164,8 +164,8 @@ static void handle_refusal(WindowReader *reader, const HttpReply *reply, Evidenc
 
 static bool may_split(const WindowReader *reader)
 {
-    return (reader->import.purpose == PURPOSE_USER ||
-            reader->import.purpose == PURPOSE_SCHEDULED) &&
+    Purpose purpose = reader->import.purpose;
+    return (purpose == PURPOSE_USER || purpose == PURPOSE_SCHEDULED || purpose == PURPOSE_REPORT) &&
            reader->open_windows < BULK_WORKERS;
 }
 

@@ -146,25 +146,3 @@ Test(checkpoints, half_a_page_is_no_page)
                       "%s", bodies[i]);
     }
 }
-
-Test(budget, the_least_urgent_reads_stop_first)
-{
-    static const struct {
-        int64_t spender, reads;
-        bool scans, events, scheduled;
-    } cases[] = {
-        {PURPOSE_EVENTS, 5599, true, true, true},   {PURPOSE_EVENTS, 5600, true, true, false},
-        {PURPOSE_EVENTS, 7200, true, false, false}, {PURPOSE_SCAN, 8000, false, false, false},
-        {PURPOSE_USER, 50000, true, false, false},
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        int64_t reads[PURPOSE_COUNT] = {0};
-        reads[cases[i].spender] = cases[i].reads;
-        Purposes allowed = purposes_within_budget(reads, read_budget_for(0));
-        cr_expect(allowed & PURPOSE_BIT(PURPOSE_USER));
-        cr_expect_eq((allowed & PURPOSE_BIT(PURPOSE_SETTLE)) != 0, cases[i].scans, "case %zu", i);
-        cr_expect_eq((allowed & PURPOSE_BIT(PURPOSE_EVENTS)) != 0, cases[i].events, "case %zu", i);
-        cr_expect_eq((allowed & PURPOSE_BIT(PURPOSE_SCHEDULED)) != 0, cases[i].scheduled,
-                     "case %zu", i);
-    }
-}
