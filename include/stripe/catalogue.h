@@ -93,3 +93,6 @@ const cJSON *currency_holder(const cJSON *object);
 
 /* Where an object stands. `resource` and `event_type` may be NULL. */
 Status resource_status(const Resource *resource, const cJSON *object, const char *event_type);
+
+/* The id of the parent that a child list's path or filters name, or NULL. The caller frees it. */
+char *resource_parent_in(const Resource *resource, const char *path, const char *filters);

@@ -2,20 +2,7 @@
 #pragma once
 
 #include "stripe/catalogue.h"
-
-enum {
-    MAX_ID_SIZE = 255, /* Stripe's limit, for idempotency keys too */
-    MAX_PATH_SIZE = 1024,
-};
-
-/* A path under /v1/ or /v2/ that cannot lead anywhere else: no query, no dot segment. */
-bool path_is_stripes(const char *path);
-
-/* The part of `path` after `pattern`, in which a "*" is one segment; NULL if it does not fit. */
-const char *path_after(const char *path, const char *pattern);
-
-/* The id of the parent that a child list's path or filters name, or NULL. The caller frees it. */
-char *resource_parent_in(const Resource *resource, const char *path, const char *filters);
+#include "stripe/path.h"
 
 typedef struct {
     CallKind kind;

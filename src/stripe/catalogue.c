@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "stripe/params.h"
-#include "stripe/route.h"
+#include "stripe/path.h"
 
 const Resource *resource_of_type(const char *type)
 {
@@ -119,4 +119,12 @@ Status resource_status(const Resource *resource, const cJSON *object, const char
     if (resource->refine)
         resource->refine(object, event_type, &status);
     return status;
+}
+
+char *resource_parent_in(const Resource *resource, const char *path, const char *filters)
+{
+    if (!resource->parent_param)
+        return path_id_at_star(resource->path, path);
+    g_autoptr(GHashTable) named = g_uri_parse_params(filters, -1, "&", G_URI_PARAMS_WWW_FORM, NULL);
+    return named ? g_strdup(g_hash_table_lookup(named, resource->parent_param)) : NULL;
 }

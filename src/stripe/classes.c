@@ -1,7 +1,7 @@
 #include "stripe/classes.h"
 
 #include "stripe/params.h"
-#include "stripe/route.h"
+#include "stripe/path.h"
 
 static const char *verb_under(const ClassRow *row, const char *method, const char *path)
 {

@@ -2,57 +2,6 @@
 
 #include "stripe/classes.h"
 
-static bool segment_is_safe(const char *segment)
-{
-    g_autofree char *decoded = g_uri_unescape_string(segment, "/\\");
-    return decoded && *decoded && strlen(decoded) <= MAX_ID_SIZE &&
-           g_utf8_validate(decoded, -1, NULL) && !same(decoded, ".") && !same(decoded, "..");
-}
-
-bool path_is_stripes(const char *path)
-{
-    static const char allowed[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "/_-.~%!*'()@:+";
-    if (!path || (!g_str_has_prefix(path, "/v1/") && !g_str_has_prefix(path, "/v2/")) ||
-        strlen(path) > MAX_PATH_SIZE || path[strspn(path, allowed)])
-        return false;
-    g_auto(GStrv) segments = g_strsplit(path + 1, "/", -1);
-    for (char **segment = segments; *segment; segment++) {
-        if (!segment_is_safe(*segment))
-            return false;
-    }
-    return true;
-}
-
-const char *path_after(const char *path, const char *pattern)
-{
-    for (; *pattern; pattern++) {
-        if (*pattern == '*' && *path)
-            path += strcspn(path, "/");
-        else if (*pattern != *path++)
-            return NULL;
-    }
-    return *path == '\0' || *path == '/' ? path : NULL;
-}
-
-static char *decoded_segment(const char *start)
-{
-    return g_uri_unescape_segment(start, start + strcspn(start, "/"), NULL);
-}
-
-static char *id_at_star(const char *pattern, const char *path)
-{
-    const char *star = strchr(pattern, '*');
-    return star ? decoded_segment(path + (star - pattern)) : NULL;
-}
-
-char *resource_parent_in(const Resource *resource, const char *path, const char *filters)
-{
-    if (!resource->parent_param)
-        return id_at_star(resource->path, path);
-    g_autoptr(GHashTable) named = g_uri_parse_params(filters, -1, "&", G_URI_PARAMS_WWW_FORM, NULL);
-    return named ? g_strdup(g_hash_table_lookup(named, resource->parent_param)) : NULL;
-}
-
 Route route_of(const char *method, const char *path)
 {
     /* A preview under /v1/invoices has no target, though its path looks like an update's. */
@@ -87,11 +36,11 @@ Route route_of(const char *method, const char *path)
         return (Route){.kind = CALL_CREATE,
                        .resource = resource,
                        .nested = nested,
-                       .target_id = id_at_star(nested ? nested->path : resource->path, path)};
+                       .target_id = path_id_at_star(nested ? nested->path : resource->path, path)};
 
     const char *slash = strchr(rest + 1, '/');
     const char *action = slash ? slash + 1 : NULL;
-    Route route = {CALL_ACTION, resource, decoded_segment(rest + 1), action, nested};
+    Route route = {CALL_ACTION, resource, path_segment(rest + 1), action, nested};
     if (deletes && !action && g_str_has_prefix(path, "/v1/"))
         route.kind = CALL_DELETE;
     else if (!deletes && same(action, resource->collect_action))
