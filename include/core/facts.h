@@ -100,6 +100,14 @@ bool operation_check_decision(const Operation *operation, DecisionKind kind, con
 bool operation_decided(Operation *operation, DecisionKind kind, const Sighting *object,
                        const Moment *moment, Error *error);
 
+/* What a person can ask for now. operation_recheck and operation_decided refuse the rest, except
+ * that they take a permission to replace that is not needed. */
+typedef struct {
+    bool recheck;
+    bool decisions[DECISION_ALLOW_REPLACEMENT + 1];
+} OperationActions;
+OperationActions operation_allowed_actions(const Operation *operation);
+
 void operation_superseded(Operation *operation, const Operation *replacement, const Moment *moment);
 
 /* Only for a finding that had not been raised before. */

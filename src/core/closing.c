@@ -49,12 +49,17 @@ void operation_searched(Operation *operation, const Search *search, const Moment
     }
 }
 
-bool operation_recheck(Operation *operation, const Moment *moment, Error *error)
+static bool can_be_rechecked(const Operation *operation)
 {
     bool searched =
         operation->state == STATE_REVIEW ||
         (operation->state == STATE_ABSENT && operation->resolved_by == SOURCE_OBJECT_LIST);
-    if (operation->state != STATE_UNKNOWN && !searched)
+    return operation->state == STATE_UNKNOWN || searched;
+}
+
+bool operation_recheck(Operation *operation, const Moment *moment, Error *error)
+{
+    if (!can_be_rechecked(operation))
         return fail_conflict(error, "operation_settled",
                              "%s is %s, and no search could change that.", operation->id,
                              state_names[operation->state]);
@@ -134,16 +139,52 @@ static void declare_absent(Operation *operation, const Moment *moment)
     operation->declared_absent_at = MAX(moment->now, operation->last_attempt_at + 1);
 }
 
+static bool is_proven(const Operation *operation)
+{
+    return (operation->state == STATE_EXECUTED || operation->state == STATE_REFUSED) &&
+           operation->resolved_by != SOURCE_DECISION;
+}
+
+typedef enum {
+    OBSTACLE_NONE,
+    OBSTACLE_ATTEMPT_IN_FLIGHT,
+    OBSTACLE_EVIDENCE,
+} Obstacle;
+
+static Obstacle obstacle_to(const Operation *operation, DecisionKind kind)
+{
+    if (operation->in_flight > 0)
+        return OBSTACLE_ATTEMPT_IN_FLIGHT;
+    return is_proven(operation) && kind != DECISION_ALLOW_REPLACEMENT ? OBSTACLE_EVIDENCE
+                                                                      : OBSTACLE_NONE;
+}
+
+/* A replacement may be allowed already, or need no permission, as after a refusal by Stripe. */
+static bool needs_no_release(const Operation *operation)
+{
+    return operation_has(operation, SIGN_RELEASED) ||
+           (is_proven(operation) && !operation_bars_replacement(operation));
+}
+
+OperationActions operation_allowed_actions(const Operation *operation)
+{
+    OperationActions actions = {.recheck = can_be_rechecked(operation)};
+    for (size_t kind = 0; kind < G_N_ELEMENTS(actions.decisions); kind++)
+        actions.decisions[kind] = obstacle_to(operation, kind) == OBSTACLE_NONE;
+    if (needs_no_release(operation))
+        actions.decisions[DECISION_ALLOW_REPLACEMENT] = false;
+    return actions;
+}
+
 bool operation_decided(Operation *operation, DecisionKind kind, const Sighting *object,
                        const Moment *moment, Error *error)
 {
-    bool proven = (operation->state == STATE_EXECUTED || operation->state == STATE_REFUSED) &&
-                  operation->resolved_by != SOURCE_DECISION;
-    if (operation->in_flight > 0)
+    Obstacle obstacle = obstacle_to(operation, kind);
+    if (obstacle == OBSTACLE_ATTEMPT_IN_FLIGHT)
         return fail_conflict(error, "attempt_in_flight",
                              "An attempt of %s is on its way to Stripe. Decide once it has ended.",
                              operation->id);
-    if (proven && kind != DECISION_ALLOW_REPLACEMENT)
+    if (obstacle == OBSTACLE_EVIDENCE)
         return fail_conflict(error, "operation_settled",
                              "Stripe's own evidence shows that %s is %s, and outranks a decision.",
                              operation->id, state_names[operation->state]);

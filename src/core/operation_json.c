@@ -1,6 +1,7 @@
 #include "core/operation_json.h"
 
 #include "base/json_write.h"
+#include "core/facts.h"
 
 static void put_stripe_object(GString *out, const Operation *operation)
 {
@@ -37,6 +38,19 @@ static void put_request(GString *out, const Operation *operation)
     json_end_object(out);
 }
 
+static void put_actions(GString *out, const Operation *operation)
+{
+    OperationActions actions = operation_allowed_actions(operation);
+    json_begin_array(out, "actions");
+    if (actions.recheck)
+        json_put_string(out, NULL, "recheck");
+    for (size_t kind = 0; kind < G_N_ELEMENTS(actions.decisions); kind++) {
+        if (actions.decisions[kind])
+            json_put_string(out, NULL, decision_kind_names[kind]);
+    }
+    json_end_array(out);
+}
+
 void operation_put_members(GString *out, const Operation *operation, Millis now)
 {
     g_autofree char *reason = operation_reason(operation, now);
@@ -47,6 +61,8 @@ void operation_put_members(GString *out, const Operation *operation, Millis now)
     json_put_string(out, "result", result_names[operation->result]);
     json_put_string(out, "next_action", operation_next_action(operation, now));
     json_put_bool(out, "needs_decision", operation->needs_decision);
+    json_put_bool(out, "at_risk", operation->at_risk);
+    put_actions(out, operation);
     json_put_string(out, "resolved_by", source_names[operation->resolved_by]);
     json_put_string(out, "reason", reason);
     json_put_string(out, "evidence", operation_is_open(operation) ? NULL : operation->evidence_id);

@@ -90,6 +90,10 @@ static GString *get_status(ApiCall *call, Db *db, Error *error)
     json_begin_object(out, "caller");
     json_put_string(out, "name", call->caller.name);
     json_put_string(out, "role", role_names[call->caller.role]);
+    json_begin_array(out, "may");
+    for (Role role = ROLE_READ; role <= call->caller.role; role++)
+        json_put_string(out, NULL, role_names[role]);
+    json_end_array(out);
     json_end_object(out);
     json_put_bool(out, "livemode", summary.owner.livemode);
     json_put_string(out, "account", summary.owner.account_id);

@@ -108,4 +108,4 @@ export const getFile = async (target, query) => (await call(withQuery(target, qu
  * @param {Status} status
  * @param {Exclude<Role, "read">} role
  */
-export const may = ({ caller }, role) => caller.role === role || caller.role === "operator";
+export const may = ({ caller }, role) => caller.may.includes(role);

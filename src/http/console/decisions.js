@@ -27,12 +27,8 @@ const SKIPPED_FOR = {
   attempt_in_flight: "on the way to Stripe",
 };
 
-/**
- * Stripe's own evidence outranks a decision, and leaves only a replacement to allow.
- * @param {Operation} operation
- */
-export const isProven = ({ state, resolved_by }) =>
-  (state === "executed" || state === "refused") && resolved_by !== "decision";
+/** @param {Operation} operation */
+export const decisionsFor = ({ actions }) => actions.filter((action) => action in DECISIONS);
 
 /**
  * @param {string[]} kinds
@@ -79,12 +75,11 @@ function tellOfChange({ state, result, reason }) {
 /** @param {Operation} operation */
 export function decide(operation) {
   const object = h("input", { name: "object", disabled: true, spellcheck: false });
-  const kinds = isProven(operation) ? ["allow_replacement"] : Object.keys(DECISIONS);
   ask({
     title: "Record a decision",
     fields: [
       h("p", "muted", operation.reference, " ", h("strong", "", money(operation))),
-      decisionChoices(kinds, (kind) => (object.disabled = kind !== "executed")),
+      decisionChoices(decisionsFor(operation), (kind) => (object.disabled = kind !== "executed")),
       field(
         "Stripe object",
         object,

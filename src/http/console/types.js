@@ -14,7 +14,7 @@
  * @property {boolean} livemode
  * @property {string | null} account
  * @property {boolean} key_checked
- * @property {{name: string, role: Role}} caller
+ * @property {{name: string, role: Role, may: Role[]}} caller
  * @property {{pending: number, unknown: number, review: number, absent: number,
  *   needs_decision: number, oldest_unknown: number | null}} operations
  * @property {(Money & {operations: number})[]} at_risk
@@ -50,6 +50,8 @@
  * @property {string | null} account
  * @property {boolean} moves_money
  * @property {boolean} needs_decision
+ * @property {boolean} at_risk
+ * @property {string[]} actions
  * @property {number} version
  * @property {unknown} params
  * @property {number | null} amount

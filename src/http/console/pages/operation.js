@@ -1,7 +1,7 @@
 /** One operation: where it stands, why, and what to do about it. */
 import { actionButton, button } from "../actions.js";
 import { get, may, path, post } from "../api.js";
-import { decide, isProven } from "../decisions.js";
+import { decide, decisionsFor } from "../decisions.js";
 import { h } from "../dom.js";
 import { count, date, money, plural, words } from "../format.js";
 import { timeline } from "../timeline.js";
@@ -11,13 +11,10 @@ import { findingsList } from "./findings.js";
 
 /** @import {Finding, List, Operation, Page, TimelineEntry} from "../types.js" */
 
-/** @type {(operation: Operation, entries: TimelineEntry[]) => boolean} */
-const awaitsReplacement = ({ superseded_by }, entries) =>
-  !superseded_by && entries.some(({ detail }) => detail.decision === "allow_replacement");
-
-/** @type {(operation: Operation, entries: TimelineEntry[]) => string | null} */
-function nextStep(operation, entries) {
-  const { next_action, state, next_check, retry_until } = operation;
+/** @param {Operation} operation */
+function nextStep({ next_action, state, next_check, retry_until, actions, superseded_by }) {
+  const released = actions.includes("absent") && !actions.includes("allow_replacement");
+  const awaitsReplacement = released && !superseded_by;
   switch (next_action) {
     case "send":
     case "resend":
@@ -26,28 +23,21 @@ function nextStep(operation, entries) {
       return next_check ? `Wait. Closeout looks again at ${date(next_check)}.` : "Wait.";
     case "decide":
       if (state === "executed") return "Deal with the open finding below, then close it.";
-      return awaitsReplacement(operation, entries)
+      return awaitsReplacement
         ? "The app may now record a replacement. If it will not, decide that this did not happen."
         : "Check in Stripe's Dashboard whether it ran, then record a decision.";
     case "none":
-      return null;
+      return awaitsReplacement ? "The app may now record a replacement." : null;
   }
 }
 
 /** @param {Operation} operation */
-const canRecheck = ({ state, resolved_by }) =>
-  state === "unknown" ||
-  state === "review" ||
-  (state === "absent" && resolved_by === "object_list");
-
-/** @param {Operation} operation */
 function decisionButton(operation) {
-  const { state, result, superseded_by, next_action } = operation;
+  const kinds = decisionsFor(operation);
   const open = () => decide(operation);
-  if (!isProven(operation))
-    return button("Decide", open, next_action === "decide" ? "primary" : "");
-  const blocksReplacement = state === "executed" && result !== "failed" && !superseded_by;
-  return blocksReplacement && button("Allow a replacement", open);
+  if (kinds.length > 1)
+    return button("Decide", open, operation.next_action === "decide" ? "primary" : "");
+  return kinds.includes("allow_replacement") && button("Allow a replacement", open);
 }
 
 /** @param {Operation} operation */
@@ -97,13 +87,13 @@ export async function operationPage({ id, status }) {
   ]);
   const wanted = operation.next_action === "decide";
   const recheck = () => post(path`operations/${id}/recheck`);
-  const step = nextStep(operation, entries);
+  const step = nextStep(operation);
   return [
     heading(
       operation.reference,
       [`${operation.method} ${operation.path}`, money(operation)].filter(Boolean).join(" · "),
       may(status, "write") &&
-        canRecheck(operation) &&
+        operation.actions.includes("recheck") &&
         actionButton("Recheck now", recheck, "Closeout is looking for it again."),
       may(status, "operator") && decisionButton(operation),
     ),

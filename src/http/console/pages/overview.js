@@ -148,7 +148,7 @@ export async function overviewPage({ query, status }) {
     get("operations", { state: "unknown", limit: status.operations.unknown ? 100 : 1 }),
     get("reports", { limit: 1 }),
   ]);
-  const atRisk = unknown.data.filter((operation) => operation.moves_money);
+  const atRisk = unknown.data.filter((operation) => operation.at_risk);
   const range = tabs(query, "interval", [
     ["", "24 hours"],
     ["day", "30 days"],
