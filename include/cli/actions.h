@@ -16,8 +16,11 @@ typedef struct {
     bool required, repeats;
 } Option;
 
+typedef struct Command Command;
+
 typedef struct {
-    Config *config; /* these two are NULL unless the action needs them */
+    const Command *commands; /* all of them, for help and completion */
+    Config *config;          /* these two are NULL unless the action needs them */
     Remote *remote;
     const char *argument; /* or NULL */
     cJSON *options;       /* those given, in order, as strings */
@@ -45,6 +48,17 @@ typedef struct {
     Outcome (*run)(Invocation *invocation, Error *error);
     Needs needs;
 } Action;
+
+struct Command {
+    const char *name; /* NULL ends the table */
+    const char *summary;
+    /* Either `actions`, or for one whose only options are the settings, `run`, as command_run. */
+    int (*run)(int argc, char **argv);
+    const Action *actions;
+};
+
+/* NULL, with an error, if there is none. */
+const Command *command_named(const Command *commands, const char *name, Error *error);
 
 /* Its own options, then those that it shares with others. The array is the caller's. */
 GPtrArray *action_options(const Action *action);

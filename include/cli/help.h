@@ -1,7 +1,7 @@
 /* Help and the man page, made from the tables of commands and settings. */
 #pragma once
 
-#include "cli/commands.h"
+#include "cli/actions.h"
 #include "config/settings.h"
 
 #define TAGLINE "finds out whether calls to Stripe happened"
@@ -11,12 +11,12 @@
 
 bool asks_for_help(const char *word);
 
-void help_overview(FILE *stream);
+void help_overview(const Command *commands, FILE *stream);
 
 /* For one action, or for all of the command's if `only` is NULL. */
 void help_command(const Command *command, const Action *only);
 void help_serve(void);
-void print_man_page(void);
+void print_man_page(const Command *commands);
 
 /* Such as "closeout tokens create NAME --role ROLE [OPTION...]". The caller frees these. */
 char *action_usage(const Command *command, const Action *action);

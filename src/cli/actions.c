@@ -155,3 +155,14 @@ Outcome post_and_show(Invocation *invocation, const char *path, GString *body,
         print_record(columns, answer->json);
     return answer ? OUTCOME_DONE : OUTCOME_ERROR;
 }
+
+const Command *command_named(const Command *commands, const char *name, Error *error)
+{
+    for (const Command *command = commands; command->name; command++) {
+        if (same(command->name, name))
+            return command;
+    }
+    fail(error, ERROR_INVALID, "There is no command \"%.80s\". `closeout --help` lists them.",
+         name);
+    return NULL;
+}

@@ -21,17 +21,6 @@ const Command commands[] = {
     {0},
 };
 
-const Command *command_named(const char *name, Error *error)
-{
-    for (const Command *command = commands; command->name; command++) {
-        if (same(command->name, name))
-            return command;
-    }
-    fail(error, ERROR_INVALID, "There is no command \"%.80s\". `closeout --help` lists them.",
-         name);
-    return NULL;
-}
-
 int command_failed(const Error *error)
 {
     g_autofree char *message = redact_text(error->message);

@@ -1,5 +1,5 @@
 /* Completion for bash: tables of words, and one function that reads them. */
-#include "cli/commands.h"
+#include "cli/actions.h"
 #include "config/settings.h"
 #include "stripe/catalogue.h"
 
@@ -67,7 +67,7 @@ static void print_command(const Command *command)
     }
 }
 
-static Outcome print_completion(Invocation *invocation G_GNUC_UNUSED, Error *error G_GNUC_UNUSED)
+static Outcome print_completion(Invocation *invocation, Error *error G_GNUC_UNUSED)
 {
     printf("# shellcheck shell=bash\n_closeout() {\n    local settings='--config");
     for (const Setting *setting = settings; setting->name; setting++) {
@@ -75,10 +75,10 @@ static Outcome print_completion(Invocation *invocation G_GNUC_UNUSED, Error *err
         printf(" %s", flag);
     }
     printf("'\n    local -A words=(\n        ['closeout']='--help --version");
-    for (const Command *command = commands; command->name; command++)
+    for (const Command *command = invocation->commands; command->name; command++)
         printf(" %s", command->name);
     puts("'");
-    for (const Command *command = commands; command->name; command++)
+    for (const Command *command = invocation->commands; command->name; command++)
         print_command(command);
     puts(lookup);
     return OUTCOME_DONE;

@@ -1,6 +1,6 @@
 #include "cli/help.h"
 
-void help_overview(FILE *stream)
+void help_overview(const Command *commands, FILE *stream)
 {
     (void)fputs("Closeout " TAGLINE ".\n\nUsage: closeout COMMAND [--help]\n\n", stream);
     for (const Command *command = commands; command->name; command++)
@@ -96,14 +96,17 @@ bool asks_for_help(const char *word)
 static Outcome show_help(Invocation *invocation, Error *error)
 {
     if (option(invocation, "man")) {
-        print_man_page();
+        print_man_page(invocation->commands);
     } else if (!invocation->argument) {
-        help_overview(stdout);
+        help_overview(invocation->commands, stdout);
     } else {
-        const Command *command = command_named(invocation->argument, error);
+        const Command *command = command_named(invocation->commands, invocation->argument, error);
         if (!command)
             return OUTCOME_ERROR;
-        command_run(command, 2, (char *[]){(char *)command->name, "--help", NULL});
+        if (command->actions)
+            help_command(command, NULL);
+        else
+            help_serve();
     }
     return OUTCOME_DONE;
 }

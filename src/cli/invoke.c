@@ -1,4 +1,5 @@
 /* From a command line to an action, and from its outcome to an exit status. */
+#include "cli/commands.h"
 #include "cli/connect.h"
 #include "cli/help.h"
 #include "config/settings.h"
@@ -115,7 +116,8 @@ static Outcome invoke(const Command *command, int argc, char **argv, Error *erro
     int skipped = named != NULL;
     bool parsed = parse_options(options, argc - skipped, argv + skipped, given, &words, error);
 
-    Invocation invocation = {.argument = words ? words[0] : NULL,
+    Invocation invocation = {.commands = commands,
+                             .argument = words ? words[0] : NULL,
                              .options = given,
                              .json = json_get(given, "json") != NULL};
     if (parsed && option(&invocation, "help")) {

@@ -12,12 +12,13 @@ int main(int argc, char **argv)
     g_unsetenv("SSLKEYLOGFILE"); /* libcurl would write out the keys that guard Stripe's key */
     json_scratch_install();
     if (argc < 2) {
-        help_overview(stderr);
+        help_overview(commands, stderr);
         return EXIT_USAGE;
     }
     if (same(argv[1], "--version"))
         return puts("closeout " CLOSEOUT_VERSION) < 0;
     Error error = {0};
-    const Command *command = command_named(asks_for_help(argv[1]) ? "help" : argv[1], &error);
+    const Command *command =
+        command_named(commands, asks_for_help(argv[1]) ? "help" : argv[1], &error);
     return command ? command_run(command, argc - 1, argv + 1) : command_failed(&error);
 }

@@ -55,7 +55,7 @@ static void put_settings(void)
     }
 }
 
-void print_man_page(void)
+void print_man_page(const Command *commands)
 {
     puts(".TH CLOSEOUT 1 \"\" \"Closeout " CLOSEOUT_VERSION "\"\n.nh\n.ad l\n"
          ".SH NAME\ncloseout \\- " TAGLINE "\n"

@@ -1,4 +1,5 @@
 #include "base/log.h"
+#include "cli/commands.h"
 #include "cli/help.h"
 #include "config/settings.h"
 #include "host/data_folder.h"
