@@ -25,6 +25,9 @@ typedef void (*PutMembers)(GString *out, const void *item);
 GString *page_json(const ApiCall *call, const GPtrArray *items, PutMembers put);
 GString *item_json(const void *item, PutMembers put);
 
+/* page_json with its object still open, for more members. */
+GString *page_begin(const ApiCall *call, const GPtrArray *items, PutMembers put);
+
 DbValue list_fetch_limit(const ApiCall *call);
 DbValue list_cursor(const ApiCall *call);
 DbValue list_number_cursor(const ApiCall *call); /* 0 for the first page */

@@ -16,3 +16,6 @@ extern const char *const unproven_state_names[4];
 
 /* Reads those fields, and `state`, `result` and `reference`. The filter borrows from `input`. */
 bool operation_filter_read(const cJSON *input, OperationFilter *filter, Error *error);
+
+/* Whether a decision about many operations can select by this filter. */
+bool operation_filter_suits_bulk(const OperationFilter *filter);

@@ -1,15 +1,8 @@
 /* Imports and their windows. What a function gives lasts until its connection is released. */
 #pragma once
 
+#include "core/import_state.h"
 #include "store/checkpoints.h"
-
-typedef enum {
-    IMPORT_RUNNING,
-    IMPORT_PAUSED,
-    IMPORT_COMPLETE,
-    IMPORT_FAILED,
-} ImportState;
-extern const char *const import_state_names[IMPORT_FAILED + 1];
 
 typedef enum {
     FAILURE_NONE,

@@ -17,3 +17,12 @@ typedef struct {
 /* Rows for operation_from_row. `after` is the last operation of the page before, or NULL. */
 const DbRows *operations_list(Db *db, const OperationFilter *filter, const Operation *after,
                               int64_t limit, Error *error);
+
+/* Of Operation, which the caller frees with the array. `after` is the last operation of the page
+ * before, or NULL. */
+GPtrArray *operation_list(Db *db, const OperationFilter *filter, const Operation *after,
+                          int64_t limit, Error *error);
+
+/* Adds the ids of the operations that `sought` names, as their id, reference, key, request, event
+ * or object. They last until the connection is released. */
+bool operation_find_ids(Db *db, const char *sought, GPtrArray *ids, Error *error);

@@ -61,10 +61,8 @@ Want list_want(const cJSON *input, const char *name)
     return field_bool(input, name) ? WANT_TRUE : WANT_FALSE;
 }
 
-GString *page_json(const ApiCall *call, const GPtrArray *items, PutMembers put)
+GString *page_begin(const ApiCall *call, const GPtrArray *items, PutMembers put)
 {
-    if (!items)
-        return NULL;
     int64_t limit = field_int(call->input, "limit", USUAL_LIMIT);
     GString *out = list_begin();
     for (guint i = 0; i < items->len && i < limit; i++) {
@@ -72,7 +70,13 @@ GString *page_json(const ApiCall *call, const GPtrArray *items, PutMembers put)
         put(out, items->pdata[i]);
         json_end_object(out);
     }
-    return list_end(out, items->len > limit);
+    json_put_bool(json_end_array(out), "has_more", items->len > limit);
+    return out;
+}
+
+GString *page_json(const ApiCall *call, const GPtrArray *items, PutMembers put)
+{
+    return items ? json_end_object(page_begin(call, items, put)) : NULL;
 }
 
 GString *item_json(const void *item, PutMembers put)

@@ -17,3 +17,12 @@ bool operation_filter_read(const cJSON *input, OperationFilter *filter, Error *e
     return !filter->path || *filter->path == '/' ||
            fail_param(error, "path", "path must begin with a slash, as /v1/refunds does.");
 }
+
+bool operation_filter_suits_bulk(const OperationFilter *filter)
+{
+    if (filter->result || filter->reference || filter->ids)
+        return false;
+    if (!filter->state)
+        return filter->needs_decision == WANT_TRUE;
+    return name_index(unproven_state_names, G_N_ELEMENTS(unproven_state_names), filter->state) >= 0;
+}

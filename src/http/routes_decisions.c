@@ -73,7 +73,7 @@ static bool read_bulk_filter(const cJSON *input, OperationFilter *filter, Error 
 {
     if (!operation_filter_read(input, filter, error))
         return false;
-    if (!filter->state && filter->needs_decision != WANT_TRUE)
+    if (!operation_filter_suits_bulk(filter))
         return fail_param(error, "state", "Say which operations: give state, or needs_decision.");
     return field_bool(input, "dry_run") || field_given(input, "expected") ||
            fail_param(error, "expected", "Make a dry run first, and give its count as expected.");

@@ -18,6 +18,21 @@ static void put_int_unless(GString *out, const char *key, int64_t value, int64_t
         json_put_int(out, key, value);
 }
 
+static void put_actions(GString *out, const ImportProgress *import)
+{
+    static const char *const actions[] = {[IMPORT_RUNNING] = "resume", [IMPORT_PAUSED] = "pause"};
+    Purpose purpose = name_index(purpose_names, G_N_ELEMENTS(purpose_names), import->purpose);
+    ImportState state =
+        name_index(import_state_names, G_N_ELEMENTS(import_state_names), import->state);
+    json_begin_array(out, "actions");
+    for (ImportState wanted = 0; wanted < G_N_ELEMENTS(actions); wanted++) {
+        Error refusal = {0};
+        if (wanted != state && import_may_become(import->id, purpose, state, wanted, &refusal))
+            json_put_string(out, NULL, actions[wanted]);
+    }
+    json_end_array(out);
+}
+
 static void put_import(GString *out, const void *item)
 {
     const ImportProgress *import = item;
@@ -25,6 +40,7 @@ static void put_import(GString *out, const void *item)
     json_put_string(out, "object", "import");
     json_put_string(out, "purpose", import->purpose);
     json_put_string(out, "state", import->state);
+    put_actions(out, import);
     json_put_string(out, "path", import->path);
     json_put_string(out, "filters", *import->filters ? import->filters : NULL);
     json_put_string(out, "account", *import->account ? import->account : NULL);

@@ -173,12 +173,9 @@ static const Field list_fields[] = {
      .help = "Any id: of an operation, a reference, a key, a request, an event or an object."},
     {0}};
 
-static void put_operation(GString *out, const DbRows *rows, int row)
+static void put_operation(GString *out, const void *operation)
 {
-    g_autoptr(Operation) operation = operation_from_row(rows, row);
-    json_begin_object(out, NULL);
     operation_put_members(out, operation, clock_now());
-    json_end_object(out);
 }
 
 /* The operation that the page starts after; NULL for the first page. */
@@ -191,15 +188,6 @@ static bool read_cursor(const ApiCall *call, Db *db, Operation **previous, Error
     return !cursor || *previous;
 }
 
-/* Adds the ids of the operations that `sought` names. They last as long as `db` is held. */
-static bool find_ids(Db *db, const char *sought, GPtrArray *ids, Error *error)
-{
-    const DbRows *found = db_query(db, SQL_OPERATIONS_FIND, DB_ARGS(db_text(sought)), error);
-    for (int row = 0; row < db_count(found); row++)
-        g_ptr_array_add(ids, (char *)db_get_text(found, row, "id"));
-    return found != NULL;
-}
-
 static GString *list_operations(ApiCall *call, Db *db, Error *error)
 {
     const char *sought = json_string(call->input, "q");
@@ -207,12 +195,19 @@ static GString *list_operations(ApiCall *call, Db *db, Error *error)
     g_autoptr(Operation) previous = NULL;
     OperationFilter filter;
     if (!operation_filter_read(call->input, &filter, error) ||
-        !read_cursor(call, db, &previous, error) || (sought && !find_ids(db, sought, ids, error)))
+        !read_cursor(call, db, &previous, error) ||
+        (sought && !operation_find_ids(db, sought, ids, error)))
         return NULL;
     filter.ids = sought ? ids : NULL;
-    return list_json(call,
-                     operations_list(db, &filter, previous, list_fetch_limit(call).number, error),
-                     put_operation);
+    g_autoptr(GPtrArray) found =
+        operation_list(db, &filter, previous, list_page(call).limit, error);
+    if (!found)
+        return NULL;
+    GString *out = page_begin(call, found, put_operation);
+    json_begin_array(out, "actions");
+    if (operation_filter_suits_bulk(&filter))
+        json_put_string(out, NULL, "decide_many");
+    return json_end_object(json_end_array(out));
 }
 
 static const ApiRoute operation_routes[] = {

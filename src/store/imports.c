@@ -3,7 +3,6 @@
 #include "store/lease.h"
 #include "store/statement.h"
 
-const char *const import_state_names[] = {"running", "paused", "complete", "failed"};
 const char *const import_failure_names[] = {NULL, "refused", "account_gone", "stuck"};
 
 void import_send_new(Db *db, const Import *import, const Window *windows, size_t count)

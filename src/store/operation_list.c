@@ -1,5 +1,6 @@
 #include "store/operation_list.h"
 
+#include "store/operations.h"
 #include "store/statement.h"
 
 /* As a regular expression of PostgreSQL's, in which only "*" has a meaning. */
@@ -28,4 +29,24 @@ const DbRows *operations_list(Db *db, const OperationFilter *filter, const Opera
                 db_time(filter->created_before), ids, db_time(after ? after->created : 0),
                 db_text(path), db_want(filter->needs_decision)),
         error);
+}
+
+GPtrArray *operation_list(Db *db, const OperationFilter *filter, const Operation *after,
+                          int64_t limit, Error *error)
+{
+    const DbRows *rows = operations_list(db, filter, after, limit, error);
+    if (!rows)
+        return NULL;
+    GPtrArray *operations = g_ptr_array_new_with_free_func((GDestroyNotify)operation_free);
+    for (int row = 0; row < db_count(rows); row++)
+        g_ptr_array_add(operations, operation_from_row(rows, row));
+    return operations;
+}
+
+bool operation_find_ids(Db *db, const char *sought, GPtrArray *ids, Error *error)
+{
+    const DbRows *found = db_query(db, SQL_OPERATIONS_FIND, DB_ARGS(db_text(sought)), error);
+    for (int row = 0; row < db_count(found); row++)
+        g_ptr_array_add(ids, (char *)db_get_text(found, row, "id"));
+    return found != NULL;
 }

@@ -128,16 +128,9 @@ static bool change_state(Db *db, const char *id, ImportState wanted, Error *erro
     Purpose purpose;
     ImportState current;
     db_begin(db);
-    if (!import_lock(db, id, &purpose, &current, error))
+    if (!import_lock(db, id, &purpose, &current, error) ||
+        !import_may_become(id, purpose, current, wanted, error))
         return false;
-    if (purpose != PURPOSE_USER)
-        return fail_conflict(error, "import_is_closeouts",
-                             "Closeout started %s itself, and only a user's import can be paused "
-                             "or resumed.",
-                             id);
-    if (current == IMPORT_COMPLETE || (current == IMPORT_FAILED && wanted == IMPORT_PAUSED))
-        return fail_conflict(error, "import_ended", "%s has ended: it is %s.", id,
-                             import_state_names[current]);
     if (current != wanted)
         import_send_state(db, id, wanted);
     return db_commit(db, error);

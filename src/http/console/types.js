@@ -116,6 +116,7 @@
  * @typedef {object} Import
  * @property {string} id
  * @property {string} purpose
+ * @property {string[]} actions
  * @property {string} state
  * @property {string} path
  * @property {string | null} filters

@@ -39,9 +39,9 @@ const start = () =>
   });
 
 /** @type {(walk: Import, status: Status) => import("../dom.js").Child} */
-function control({ id, state }, status) {
-  if (state === "complete" || !may(status, "write")) return null;
-  return state === "running"
+function control({ id, actions }, status) {
+  if (!actions.length || !may(status, "write")) return null;
+  return actions.includes("pause")
     ? actionButton("Pause", () => post(path`imports/${id}/pause`), "The import is paused.")
     : actionButton("Resume", () => post(path`imports/${id}/resume`), "The import has resumed.");
 }

@@ -9,8 +9,7 @@ import { listQuery, paged, table, tabs, time, twoLines } from "../widgets.js";
 
 /** @import {List, Operation, Page} from "../types.js" */
 
-const UNPROVEN_STATES = ["unknown", "review", "absent", "pending"];
-const STATES = [...UNPROVEN_STATES, "executed", "refused"];
+const STATES = ["unknown", "review", "absent", "pending", "executed", "refused"];
 const RESULTS = ["succeeded", "processing", "failed"];
 const FILTERS = ["state", "result", "needs_decision", "path", "q", "created[gte]", "created[lte]"];
 
@@ -61,19 +60,9 @@ const pathFilter = (query) =>
     link(here({ path: null }), "Show all paths"),
   ];
 
-/**
- * Whether a decision about many can select what the list shows.
- * @param {URLSearchParams} query
- */
-function suitsBulkDecision(query) {
-  const state = query.get("state");
-  const narrow = state ? UNPROVEN_STATES.includes(state) : query.get("needs_decision") === "true";
-  return narrow && !query.has("result") && !query.has("q");
-}
-
 /** @type {Page} */
 export async function operationsPage({ query, status }) {
-  /** @type {List<Operation>} */
+  /** @type {List<Operation> & {actions: string[]}} */
   const list = await get("operations", listQuery(query, ...FILTERS));
   const nothing = FILTERS.some((filter) => query.has(filter))
     ? empty("search", "No operation fits", link("#/operations", "Clear the filters"))
@@ -84,7 +73,7 @@ export async function operationsPage({ query, status }) {
       [rangeFilter(query) ?? "Every call to Stripe, newest first.", pathFilter(query)],
       may(status, "operator") &&
         list.data.length > 0 &&
-        suitsBulkDecision(query) &&
+        list.actions.includes("decide_many") &&
         button("Decide many", () => decideMany(query)),
     ),
     h(
