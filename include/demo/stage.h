@@ -15,7 +15,6 @@ typedef struct {
 typedef struct {
     char *folder;
     Party service, stripe;
-    char *webhook_url;
     unsigned starts;
     HttpClient *http;
     GPtrArray *texts, *trees, *replies; /* what calls have returned */
@@ -26,7 +25,7 @@ typedef struct {
 bool stage_open(Stage *stage);
 void stage_close(Stage *stage);
 
-/* Kills the service with SIGKILL, and starts it again on the same ports and data. */
+/* Kills the service with SIGKILL, and starts it again on the same data. */
 void stage_crash_service(Stage *stage);
 
 /* False if the demo has failed, or is told to stop meanwhile. */

@@ -13,6 +13,16 @@ Timers *timers_new(pthread_mutex_t *lock);
 /* With no delay, or after timers_hurry, the task runs at once. */
 void timers_add(Timers *timers, Millis delay, Task task, void *context);
 
+/* Keeps a task until timers_release asks for it. After timers_hurry, the task runs at once. */
+void timers_hold(Timers *timers, Task task, void *context);
+
+/* Runs up to `most` of the held tasks, oldest first, and says how many ran. */
+int64_t timers_release(Timers *timers, int64_t most);
+
+/* How many tasks are held, and how many wait for their delay to end. */
+int64_t timers_held(const Timers *timers);
+int64_t timers_delayed(const Timers *timers);
+
 /* Runs everything now. */
 void timers_hurry(Timers *timers);
 

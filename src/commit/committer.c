@@ -4,9 +4,9 @@
 #include "base/metrics.h"
 #include "base/work_queue.h"
 #include "commit/batch.h"
+#include "commit/writers.h"
 
 enum {
-    WRITERS = 2,
     MAX_BATCH = 64,
     WORTHWHILE_BATCH = 20,
     MAX_BATCH_BYTES = 1024 * 1024, /* each byte is copied several times on its way out */
@@ -110,9 +110,9 @@ Committer *committer_new(const Config *config, const Identity *identity, const S
 {
     Committer *committer = g_new(Committer, 1);
     *committer = (Committer){.setting = {config, identity, stripe}, .pool = pool};
-    committer->queue =
-        work_queue_new(&(WorkQueueConfig){"committer", WRITERS, MAX_BATCH, MAX_WAITING, run_batch,
-                                          committer, weigh, MAX_BATCH_BYTES, WORTHWHILE_BATCH});
+    committer->queue = work_queue_new(&(WorkQueueConfig){"committer", COMMITTER_WRITERS, MAX_BATCH,
+                                                         MAX_WAITING, run_batch, committer, weigh,
+                                                         MAX_BATCH_BYTES, WORTHWHILE_BATCH});
     return committer;
 }
 

@@ -124,25 +124,30 @@ static const char *start(Stage *stage, Party *party, const char **argv, const ch
     return NULL;
 }
 
+/* Each start takes new ports, since another process may have taken the old ones meanwhile. */
 static void start_service(Stage *stage)
 {
     Party *service = &stage->service;
-    const char *webhooks = stage->webhook_url ? stage->webhook_url : "https://127.0.0.1:0";
     const char *settings[] = {stage_text(stage, "STRIPE_API_KEY=%s", stage->stripe.token),
                               stage_text(stage, "STRIPE_API_BASE=%s", stage->stripe.url),
                               stage_text(stage, "CLOSEOUT_DATA_DIR=%s", stage->folder),
                               stage_text(stage, "CLOSEOUT_API_TOKEN=%s", service->token),
-                              stage_text(stage, "CLOSEOUT_API_LISTEN=%s",
-                                         service->url ? service->url : "http://127.0.0.1:0"),
-                              stage_text(stage, "CLOSEOUT_WEBHOOK_LISTEN=%s", webhooks),
+                              "CLOSEOUT_API_LISTEN=http://127.0.0.1:0",
+                              "CLOSEOUT_WEBHOOK_LISTEN=https://127.0.0.1:0",
                               stage_text(stage, "STRIPE_WEBHOOK_SECRET=%s", WEBHOOK_SECRET),
                               "CLOSEOUT_SETTLE_AFTER=2s",
                               "CLOSEOUT_STRIPE_RATE=50",
                               NULL};
     const char *log =
         start(stage, service, (const char *[]){"closeout", "serve", NULL}, settings, "api");
-    if (log && !stage->webhook_url)
-        stage->webhook_url = listening_url(&service->process, log, "webhook", START_PATIENCE);
+    if (!log)
+        return;
+    g_autofree char *webhooks = listening_url(&service->process, log, "webhook", START_PATIENCE);
+    if (webhooks)
+        stage_ask(stage, &stage->stripe, "/sim/webhooks",
+                  stage_text(stage, "{'urls': ['%s" WEBHOOK_PATH "']}", webhooks));
+    else
+        fail(&stage->error, ERROR_UNAVAILABLE, "closeout did not start to take webhooks.");
 }
 
 bool stage_open(Stage *stage)
@@ -169,9 +174,7 @@ bool stage_open(Stage *stage)
                                NULL};
     if (start(stage, &stage->stripe, simulator, (const char *[]){NULL}, "sim"))
         start_service(stage);
-    return stage->webhook_url &&
-           stage_ask(stage, &stage->stripe, "/sim/webhooks",
-                     stage_text(stage, "{'urls': ['%s" WEBHOOK_PATH "']}", stage->webhook_url));
+    return !stage->error.kind;
 }
 
 void stage_crash_service(Stage *stage)
@@ -200,6 +203,5 @@ void stage_close(Stage *stage)
     g_ptr_array_unref(stage->texts);
     g_ptr_array_unref(stage->trees);
     g_ptr_array_unref(stage->replies);
-    g_free(stage->webhook_url);
     g_free(stage->folder);
 }

@@ -198,5 +198,8 @@ void api_serve(Sim *sim, HttpRequest *request)
             execute(exchange);
     }
     Millis delay = sim_setting(sim, "latency_ms") + json_int(fault.options, "delay_ms", 0);
-    timers_add(sim->timers, delay, last_step, exchange);
+    if (json_is_true(fault.options, "hold"))
+        timers_hold(sim->timers, last_step, exchange);
+    else
+        timers_add(sim->timers, delay, last_step, exchange);
 }

@@ -100,6 +100,12 @@ static bool repair(Call *call)
     return reply_number(call, "repaired", repairs_run_all(call->sim));
 }
 
+static bool release_requests(Call *call)
+{
+    int64_t most = json_int(call->params, "count", INT64_MAX);
+    return reply_number(call, "released", timers_release(call->sim->timers, most));
+}
+
 /* Each list of fields is space-separated. */
 typedef struct {
     const char *method, *path;
@@ -110,9 +116,10 @@ typedef struct {
 static const Control controls[] = {
     {"POST", "/sim/faults", faults_add, .strings = "kind method path query url",
      .integers = "count duration_ms seed skip delay_ms repair_ms",
-     .booleans = "events event_key backdate", .numbers = "probability"},
+     .booleans = "events event_key backdate hold", .numbers = "probability"},
     {"GET", "/sim/faults", .handler = faults_list},
     {"DELETE", "/sim/faults", .handler = faults_clear},
+    {"POST", "/sim/faults/release", release_requests, .integers = "count"},
     {"POST", "/sim/repairs", .handler = repair},
     {"POST", "/sim/webhooks", set_webhooks, .strings = "mode payload status",
      .integers = "seed concurrency max_attempts", .numbers = "drop repeat reorder",

@@ -124,6 +124,8 @@ bool faults_list(Call *call)
         tree_set_int(shown, "hits", rule->hits);
         cJSON_AddItemToArray(data, shown);
     }
+    tree_set_int(list, "held", timers_held(call->sim->timers));
+    tree_set_int(list, "delayed", timers_delayed(call->sim->timers));
     return reply_tree(call, list);
 }
 

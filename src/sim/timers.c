@@ -13,6 +13,7 @@ typedef struct {
 struct Timers {
     pthread_mutex_t *lock;
     GSequence *waiting; /* soonest first, and among equals in the order added */
+    GQueue held;
     Ticker *ticker;
     bool hurried;
 };
@@ -69,9 +70,39 @@ void timers_add(Timers *timers, Millis delay, Task task, void *context)
     ticker_wake(timers->ticker);
 }
 
+void timers_hold(Timers *timers, Task task, void *context)
+{
+    Timer timer = {.task = task, .context = context};
+    if (timers->hurried)
+        task(context);
+    else
+        g_queue_push_tail(&timers->held, g_memdup2(&timer, sizeof timer));
+}
+
+int64_t timers_release(Timers *timers, int64_t most)
+{
+    int64_t released = 0;
+    for (; released < most && timers->held.length > 0; released++) {
+        g_autofree Timer *timer = g_queue_pop_head(&timers->held);
+        timer->task(timer->context);
+    }
+    return released;
+}
+
+int64_t timers_held(const Timers *timers)
+{
+    return timers->held.length;
+}
+
+int64_t timers_delayed(const Timers *timers)
+{
+    return g_sequence_get_length(timers->waiting);
+}
+
 void timers_hurry(Timers *timers)
 {
     timers->hurried = true;
+    timers_release(timers, INT64_MAX);
     run_due(timers);
 }
 

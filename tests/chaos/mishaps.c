@@ -1,11 +1,11 @@
 #include "mishaps.h"
 
 #include "base/json.h"
+#include "store/lease.h"
 
 #include <stdio.h>
 
-#define FREEZE (7 * SECOND) /* a lease lasts five */
-#define HEALTH_CHECK (SECOND / 4)
+#define FREEZE (LEASE_TERM + 2 * SECOND)
 #define LONGEST_REPAIR (SECOND / 4)
 #define TRAP_PATIENCE SECOND
 
@@ -144,12 +144,20 @@ static void restart_replica(Mishaps *mishaps)
     count(mishaps, "replica: stopped and started", 1);
 }
 
+/* A load balancer goes on using a frozen replica until a health check of it times out. */
+static void fail_health_check(const Replica *replica)
+{
+    const int timed_out = 28;
+    expect_exit(run(LIST("curl", "--max-time", "0.25", text("%s/healthz", replica->api.url)), NULL),
+                timed_out);
+}
+
 static void freeze_replica(Mishaps *mishaps)
 {
     mishaps->frozen = roll(mishaps, REPLICAS);
     mishaps->thaw_at = clock_steady() + FREEZE;
     replica_freeze(&mishaps->world->replicas[mishaps->frozen]);
-    clock_sleep(HEALTH_CHECK);
+    fail_health_check(&mishaps->world->replicas[mishaps->frozen]);
     balance_load(mishaps);
     count(mishaps, "replica: frozen", 1);
 }
@@ -294,11 +302,22 @@ void mishaps_run_restore(Mishaps *mishaps, unsigned end)
     end_stripes_faults(mishaps);
 }
 
+/* A killed replica's connection stays in CLOSE_WAIT, state 08, until the simulator has served it.
+ */
+static bool stripe_has_dead_callers(const World *world)
+{
+    guint64 port = g_ascii_strtoull(strrchr(world->sim->url, ':') + 1, NULL, 10);
+    g_autofree char *sockets = NULL;
+    cr_assert(g_file_get_contents("/proc/net/tcp", &sockets, NULL, NULL));
+    return g_regex_match_simple(text(":%04X \\S+ 08 ", (unsigned)port), sockets, 0, 0);
+}
+
 void mishaps_skip_a_day(World *world)
 {
     for_each_replica(world, replica_kill);
     /* What they sent last must reach Stripe today. */
-    clock_sleep(2 * LONGEST_REPAIR);
+    wait_until(!stripe_has_dead_callers(world));
+    eventually(world->sim, "/sim/faults", "{'delayed': 0}");
     sql(world->database, "SET synchronous_commit = on");
     advance_time(world, 25 * HOUR);
     for_each_replica(world, replica_start);

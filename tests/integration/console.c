@@ -40,7 +40,7 @@ Scenario(console, outcomes_are_counted_by_period)
     given_payment(world, "late-2", 900, "usd");
     expect(get(world->api, "/v1/outcomes?periods=3"), 200,
            "{'data': [{'from': %" PRId64 ", 'to': %" PRId64 ", 'counts': {'succeeded': 1}},"
-           "          {'complete': true, 'counts.succeeded': null},"
+           "          {'complete': true, 'counts.succeeded': '(missing)'},"
            "          {'complete': true, 'counts': {'succeeded': 2}}]}",
            hour, hour + 3599);
 

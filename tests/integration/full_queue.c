@@ -1,6 +1,7 @@
-/* A stalled database holds the ledger's writers for only ten seconds, so filling its queue from
+/* A stalled database holds the committer's writers for only ten seconds, so filling its queue from
  * outside would be a race. Here the service runs in the test's own process, which can hold them. */
 #include "base/log.h"
+#include "commit/writers.h"
 #include "config/settings.h"
 #include "host/data_folder.h"
 #include "net/tls.h"
@@ -11,8 +12,7 @@
 #include <pthread.h>
 
 enum {
-    LEDGER_WRITERS = 2,
-    QUEUE_SIZE = 4096,
+    QUEUE_SIZE = 4096, /* as docs/limits.md promises */
 };
 
 static pthread_t test_thread;
@@ -43,8 +43,7 @@ static void hold_writer(const Error *error, void *context G_GNUC_UNUSED)
         turned_away++;
     } else {
         writers_held++;
-        while (!released)
-            clock_sleep(5);
+        wait_until(released);
     }
     acknowledged += !error;
     answered++;
@@ -70,7 +69,7 @@ Scenario(limits, a_full_queue_of_writes_gives_503_and_loses_nothing_acknowledged
     cr_assert(service, "%s", error.message);
 
     fill_queue(service);
-    wait_until(writers_held == LEDGER_WRITERS);
+    wait_until(writers_held == COMMITTER_WRITERS);
     fill_queue(service); /* the room that their batches left */
     cr_assert_gt(submitted - turned_away, QUEUE_SIZE);
     expect(post_webhook(world, "{'id': 'evt_late'}"), 503,

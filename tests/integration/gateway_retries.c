@@ -1,5 +1,8 @@
 /* What apps do after an error at the gateway. */
+#include "support/held.h"
 #include "support/payments.h"
+
+#include <signal.h>
 
 #define INTENTS "/v1/payment_intents"
 
@@ -53,12 +56,15 @@ Scenario(gateway_retries, a_caller_that_has_its_answer_may_pay_the_same_again, .
 
 Scenario(gateway_retries, a_caller_that_gave_up_is_not_charged_for_trying_again, .gateway = true)
 {
-    next_write(world, "'kind': 'delay', 'delay_ms': 2000");
-    expect_exit(run(LIST("curl", "--max-time", "1", "--user", TEST_STRIPE_KEY ":", "--data",
-                         "amount=1200&currency=usd&confirm=true&payment_method=pm_card_visa",
-                         text("%s" INTENTS, world->gateway->url)),
-                    NULL),
-                28);
+    next_write(world, "'kind': 'delay', 'hold': true");
+    Program *caller =
+        program_start(LIST("curl", "--user", TEST_STRIPE_KEY ":", "--data",
+                           "amount=1200&currency=usd&confirm=true&payment_method=pm_card_visa",
+                           text("%s" INTENTS, world->gateway->url)),
+                      NULL);
+    await_held(world, 1);
+    cr_assert_eq(process_stop(&caller->process, SIGKILL, PATIENCE), 128 + SIGKILL);
+    release_held(world);
     const Reply *list =
         eventually(world->api, "/v1/operations", "{'data': [{'result': 'succeeded'}]}");
     eventually_sql(world->database, "0", "SELECT in_flight FROM closeout.operations");
@@ -75,8 +81,12 @@ Scenario(gateway_retries, an_intent_that_is_made_and_not_charged_stays_in_doubt,
 {
     const Reply *firsts[2];
     for (int i = 0; i < 2; i++) {
-        next_write(world, "'kind': '500_midway'%s", i ? "" : ", 'repair_ms': 3000");
+        next_write(world, "'kind': '500_midway'");
         firsts[i] = pay_through_gateway(world, text("order-%d", i));
+        /* Only the first is repaired, and only once Closeout has seen it uncharged. */
+        await_deliveries(world);
+        if (i == 0)
+            given(world->sim, "/sim/repairs", "{}");
     }
     eventually(world->api, operation_of(firsts[0]), "{'result': 'succeeded'}");
     expect(pay_through_gateway(world, "order-0"), 200, "{'status': 'succeeded'}");

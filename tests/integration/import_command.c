@@ -1,4 +1,5 @@
 #include "support/commands.h"
+#include "support/held.h"
 
 #include <signal.h>
 
@@ -27,9 +28,14 @@ Scenario(import_command, a_backfill_waits_for_child_lists, .no_webhooks = true)
 {
     given(world->sim, "/sim/seed", "{'type': 'customer', 'count': 2}");
     given(world->sim, "/sim/objects", "{'type': 'invoice', 'children': 125}");
-    given(world->sim, "/sim/faults",
-          "{'kind': 'delay', 'path': '/v1/invoices/', 'delay_ms': 3000}");
-    const Reply *backfill = json_of(world, DONE, "import", "--all", "--from", "2020-01-01");
+    given(world->sim, "/sim/faults", "{'kind': 'delay', 'path': '/v1/invoices/', 'hold': true}");
+    Program *command = program_start(
+        LIST(program_path("closeout"), "import", "--all", "--from", "2020-01-01", "--json"),
+        replica_settings(world->replica));
+    await_held(world, 1);
+    wait_until(strstr(read_file(command->log_path), "child lists to go"));
+    release_held(world);
+    const Reply *backfill = parsed(ended_with(program_finish(command), DONE).output);
     expect(backfill, 200, "{'complete': true, 'imports.-1.path': '/v1/payment_intents'}");
     cr_assert(number_at(backfill, "imports.#") > 25);
     cr_assert_str_eq(stored(world, "line_item"), "125");

@@ -1,4 +1,6 @@
 #include "core/checkpoint.h"
+#include "store/lease.h"
+#include "support/held.h"
 #include "support/mirror.h"
 #include "support/payments.h"
 
@@ -45,7 +47,7 @@ static void crash(World *world)
     replica_kill(world->replica);
     proxy_cut(world->proxy);
     proxy_release(world->proxy);
-    advance_time(world, 10 * SECOND);
+    advance_time(world, 2 * LEASE_TERM);
     replica_start(world->replica);
 }
 
@@ -70,10 +72,10 @@ static void await_blocked(World *world)
                    "wait_event = 'advisory'");
 }
 
-static void delay_read(World *world, const Contract *contract, int skip)
+static void hold_read(World *world, const Contract *contract, int skip)
 {
-    given(world->sim, "/sim/faults",
-          "{'kind': 'delay', 'delay_ms': 3000, 'path': '%s', 'skip': %d}", contract->path, skip);
+    given(world->sim, "/sim/faults", "{'kind': 'delay', 'hold': true, 'path': '%s', 'skip': %d}",
+          contract->path, skip);
 }
 
 typedef enum {
@@ -94,7 +96,7 @@ static const char *interrupt_second_page(World *world, const Contract *contract,
     int reads_let_through = point == BEFORE_ANY_WRITE ? 1 : 2;
     bool at_a_read = point == BEFORE_ANY_WRITE || point == AFTER_THE_COMMIT;
     if (at_a_read)
-        delay_read(world, contract, reads_let_through);
+        hold_read(world, contract, reads_let_through);
     else if (!holder)
         proxy_trap(world->proxy,
                    (Trap){.mishap = mishaps[point], .after = "\"metadata\"", .skip = 1});
@@ -183,13 +185,13 @@ Scenario(imports, a_replica_that_lost_its_lease_cannot_move_the_checkpoint)
 {
     Contract contract = seed_for(world, CURSOR_STARTING_AFTER);
     given(world->sim, "/sim/faults",
-          "{'kind': 'delay', 'delay_ms': 1000, 'path': '/v1/customers', 'skip': 1}");
-    given(
-        world->sim, "/sim/faults",
-        "{'kind': 'delay', 'delay_ms': 70000, 'path': '/v1/customers', 'query': 'starting_after'}");
+          "{'kind': 'delay', 'hold': true, 'path': '/v1/customers', 'skip': 1}");
+    given(world->sim, "/sim/faults",
+          "{'kind': 'delay', 'hold': true, 'path': '/v1/customers', 'query': 'starting_after'}");
     const char *import = import_of(world, &contract);
     wait_until(reads_of(world, "/v1/customers") == 2);
     replica_freeze(world->replica);
+    release_held(world);
     /* The second replica takes over, and is held at the very step that the first is at. */
     replica_start(&world->replicas[1]);
     wait_until(reads_of(world, "/v1/customers") == 3);
@@ -324,11 +326,12 @@ Scenario(imports, a_paused_import_stays_put_across_a_restart)
 {
     Contract contract = seed_for(world, CURSOR_STARTING_AFTER);
     given(world->sim, "/sim/faults",
-          "{'kind': 'delay', 'delay_ms': 1000, 'path': '/v1/customers', 'skip': 1}");
+          "{'kind': 'delay', 'hold': true, 'path': '/v1/customers', 'skip': 1}");
     const char *import = import_of(world, &contract);
     wait_until(reads_of(world, "/v1/customers") == 2);
     expect(post(world->api, text("%s/pause", import), "{}"), 200,
            "{'state': 'paused', 'pages': 1}");
+    release_held(world);
     replica_restart(world->replica);
     run_schedules(world, HOUR);
     expect(get(world->api, "%s", import), 200, "{'state': 'paused', 'pages': 1}");
@@ -346,14 +349,14 @@ Scenario(imports, big_pages_and_a_kill_after_every_third_still_finish)
     const char *import = NULL;
     for (int64_t kills = 1; kills <= 3; kills++) {
         given(world->sim, "/sim/faults",
-              "{'kind': 'delay', 'delay_ms': 70000, 'path': '/v1/charges', 'skip': 3}");
+              "{'kind': 'delay', 'hold': true, 'path': '/v1/charges', 'skip': 3}");
         if (import)
             replica_start(world->replica);
         else
             import = start_import(world, "'path': '/v1/charges', 'created': %" PRId64, second);
         wait_until(reads_of(world, "/v1/charges") == 4 * kills);
         replica_kill(world->replica);
-        advance_time(world, 10 * SECOND);
+        advance_time(world, 2 * LEASE_TERM);
     }
     replica_start(world->replica);
     expect(await_import(world, import), 200, "{'pages': 10, 'new': 1000}");
@@ -403,7 +406,7 @@ Scenario(imports, a_search_that_never_pauses_does_not_stop_them, .no_webhooks = 
          .settings = {"CLOSEOUT_STRIPE_TIMEOUT=10m"})
 {
     given(world->sim, "/sim/faults",
-          "{'kind': 'delay', 'method': 'GET', 'path': '/v1/refunds', 'delay_ms': 600000}");
+          "{'kind': 'delay', 'method': 'GET', 'path': '/v1/refunds', 'hold': true}");
     next_write(world, "'kind': '500_before'");
     given_sent(world, "refund", "/v1/refunds", "'charge': 'ch_1'");
     eventually(world->sim, "/sim/faults", "{'data.0.hits': 1}");

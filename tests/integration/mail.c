@@ -1,10 +1,8 @@
 /* Reports by e-mail, to a real SMTP server. */
 #include "support/reports.h"
 
-#include <netinet/in.h>
 #include <signal.h>
 #include <sys/socket.h>
-#include <unistd.h>
 
 #define MAIL_WORLD \
     .stopped = true, .settings = {"CLOSEOUT_REPORTS=none", "CLOSEOUT_REPORT_TO=books@example.com"}
@@ -44,25 +42,6 @@ static const char smtp_server[] =
     "loop.run_until_complete(\n"
     "    loop.create_server(session, '127.0.0.1', port, ssl=tls if security == 'tls' else None))\n"
     "loop.run_forever()";
-
-/* A loopback port that refuses connections until the socket is closed and a server takes it. */
-static unsigned reserve_port(int *holder)
-{
-    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    socklen_t size = sizeof address;
-    *holder = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    cr_assert(bind(*holder, (struct sockaddr *)&address, size) == 0 &&
-              getsockname(*holder, (struct sockaddr *)&address, &size) == 0);
-    return ntohs(address.sin_port);
-}
-
-static unsigned free_port(void)
-{
-    int holder;
-    unsigned port = reserve_port(&holder);
-    close(holder);
-    return port;
-}
 
 /* Makes NAME.key, and gives NAME.crt. */
 static const char *make_certificate(const char *name)
@@ -110,8 +89,7 @@ static void expect_nothing_reached(const Program *smtp)
 
 Scenario(mail, it_reaches_a_server_that_was_down, MAIL_WORLD)
 {
-    int holder;
-    unsigned port = reserve_port(&holder);
+    unsigned port = reserved_port();
     world_set(world, "CLOSEOUT_REPORT_TO", "books@example.com,audit@example.com");
     mail_through(world, text("smtp://127.0.0.1:%u", port));
     int64_t day = next_day(world);
@@ -119,7 +97,6 @@ Scenario(mail, it_reaches_a_server_that_was_down, MAIL_WORLD)
     const Reply *report = report_of_day(world, day);
     await_failed_delivery(world, "The mail was not sent");
 
-    close(holder);
     const Reply *mail = await_mail(world, start_smtp(port, "none", ""));
     expect(
         mail, 200,
@@ -132,7 +109,7 @@ Scenario(mail, it_reaches_a_server_that_was_down, MAIL_WORLD)
 
 Scenario(mail, a_remote_server_gets_the_login_and_the_mail_only_after_starttls, MAIL_WORLD)
 {
-    unsigned port = free_port();
+    unsigned port = reserved_port();
     mail_through(world, text("smtp://%s@" REMOTE_HOST ":%u", LOGIN_IN_URL, port));
     Program *plain = start_smtp(port, "none", LOGIN);
     given(world->api, "/v1/reports", "{}");
@@ -148,7 +125,7 @@ Scenario(mail, a_remote_server_gets_the_login_and_the_mail_only_after_starttls, 
 
 Scenario(mail, smtps_is_tls_from_the_first_byte, MAIL_WORLD)
 {
-    unsigned port = free_port();
+    unsigned port = reserved_port();
     mail_through(world, text("smtps://%s@" REMOTE_HOST ":%u", LOGIN_IN_URL, port));
     Program *smtp = start_smtp(port, "tls", LOGIN);
     given(world->api, "/v1/reports", "{}");
@@ -157,7 +134,7 @@ Scenario(mail, smtps_is_tls_from_the_first_byte, MAIL_WORLD)
 
 Scenario(mail, a_server_whose_certificate_is_not_trusted_gets_nothing, MAIL_WORLD)
 {
-    unsigned port = free_port();
+    unsigned port = reserved_port();
     world_set(world, "CLOSEOUT_CA_FILE", make_certificate("other"));
     world_set(world, "CLOSEOUT_SMTP_URL", text("smtps://%s@127.0.0.1:%u", LOGIN_IN_URL, port));
     replica_start(world->replica);
@@ -170,7 +147,7 @@ Scenario(mail, a_server_whose_certificate_is_not_trusted_gets_nothing, MAIL_WORL
 
 Scenario(mail, a_wrong_password_is_reported_and_never_shown, MAIL_WORLD)
 {
-    unsigned port = free_port();
+    unsigned port = reserved_port();
     world_set(world, "CLOSEOUT_LOG_LEVEL", "debug");
     mail_through(world, text("smtps://books:expired-password@127.0.0.1:%u", port));
     Program *smtp = start_smtp(port, "tls", LOGIN);

@@ -1,4 +1,5 @@
 #include "support/mirror.h"
+#include "support/held.h"
 #include "support/payments.h"
 
 #include <inttypes.h>
@@ -20,7 +21,7 @@ Scenario(mirror, within_one_second_rank_decides_in_every_order)
                                            {"succeeded", "succeeded"}};
     static const char *const orders[] = {"012", "021", "102", "120", "201", "210"};
     given(world->sim, "/sim/faults",
-          "{'kind': 'delay', 'delay_ms': 1500, 'path': '/v1/payment_intents'}");
+          "{'kind': 'delay', 'hold': true, 'path': '/v1/payment_intents'}");
     for (size_t i = 0; i < G_N_ELEMENTS(orders); i++)
         given(world->sim, "/sim/objects",
               "{'type': 'payment_intent', 'fields': {'id': 'pi_%s', 'status': 'processing'}}",
@@ -41,6 +42,9 @@ Scenario(mirror, within_one_second_rank_decides_in_every_order)
         send_event(world, "invoice.updated", second,
                    text("{'id': '%s', 'object': 'invoice', 'status': '%s'}", invoices[i][0],
                         invoices[i][1]));
+    /* The page was read before those events, and arrives in a later second. */
+    advance_time(world, 2 * SECOND);
+    release_held(world);
     await_import(world, old_page);
     expect_sql(world->database, "8 paid,succeeded 0",
                "SELECT count(*) || ' ' || string_agg(DISTINCT data ->> 'status', ',') || ' ' || "
@@ -118,7 +122,9 @@ Scenario(mirror, it_converges_through_changes_during_an_import_and_lost_webhooks
     given(world->sim, "/sim/seed", "{'type': 'customer', 'count': 300, 'size': 0}");
     const Reply *seeded = get(world->sim, "/sim/objects?type=customer");
     given(world->sim, "/sim/webhooks", "{'drop': 0.33, 'repeat': 0.2, 'reorder': 0.3, 'seed': 7}");
-    given(world->sim, "/sim/settings", "{'latency_ms': 5}");
+    /* The import gets one page for each round of changes. */
+    given(world->sim, "/sim/faults",
+          "{'kind': 'delay', 'hold': true, 'query': 'limit=3', 'count': -1}");
     const char *import = start_import(world, "'path': '/v1/customers', 'page_size': 3");
     for (int i = 0; i < 60; i++) {
         const char *changed = text("/v1/customers/%s", at(seeded, text("data.%d.id", 5 * i)));
@@ -127,7 +133,10 @@ Scenario(mirror, it_converges_through_changes_during_an_import_and_lost_webhooks
         given(world->stripe, changed, "{'name': 'twice'}");
         call(world->stripe, "DELETE",
              text("/v1/customers/%s", at(seeded, text("data.%d.id", 299 - 5 * i))), NULL);
+        wait_until(number_at(release_oldest_held(world), "released") == 1);
     }
+    call(world->sim, "DELETE", "/sim/faults", NULL);
+    release_held(world);
     await_import(world, import);
     await_deliveries(world);
     cr_assert_not_null(mirror_difference(world, "customer"), "no lost webhook mattered");

@@ -142,13 +142,15 @@ async function findings() {
 
 async function imports() {
   await simulate("seed", { type: "customer", count: 3 });
-  await simulate("faults", { kind: "delay", path: "/v1/customers", delay_ms: 1000 });
+  await simulate("faults", { kind: "delay", path: "/v1/customers", hold: true });
   const { id } = await post("/v1/imports", {
     path: "/v1/customers",
     created: { gte: 1 },
     page_size: 2,
   });
   await post("/v1/imports/{id}/pause", undefined, id);
+  await fetch(`${STRIPE_API_BASE}/sim/faults`, { method: "DELETE" });
+  await simulate("faults/release", {});
   await post("/v1/imports/{id}/resume", undefined, id);
   await until(
     () => get("/v1/imports/{id}", id),
@@ -176,10 +178,8 @@ async function reports() {
       ({ ok }) => ok,
     );
   }
-  await sleep(2000);
-  const now = Math.floor(Date.now() / 1000);
-  const report = await post("/v1/reports", { from: now - 3600, to: now });
-  for (const section of [
+  // A section's schema is tested only by its rows, and a report ends before the current second.
+  const sections = [
     "open_items",
     "server_errors",
     "findings",
@@ -187,9 +187,14 @@ async function reports() {
     "untracked",
     "payouts",
     "coverage",
-  ]) {
-    assert.ok(report[section].data.length, `${section} is empty, so its schema went untested`);
-  }
+  ];
+  const reportOnTheLastHour = () => {
+    const now = Math.floor(Date.now() / 1000);
+    return post("/v1/reports", { from: now - 3600, to: now });
+  };
+  const report = await until(reportOnTheLastHour, (made) =>
+    sections.every((section) => made[section].data.length),
+  );
   for (const format of ["json", "csv", "html"])
     await get("/v1/reports/{id}", report.id, { format });
   assert.ok((await get("/v1/reports")).data.length);

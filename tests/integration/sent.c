@@ -1,3 +1,4 @@
+#include "support/held.h"
 #include "support/payments.h"
 
 #include <inttypes.h>
@@ -36,15 +37,17 @@ Scenario(sent, every_fault_ends_with_one_key_and_one_object_at_most, .no_webhook
         {"'kind': '429'", 1},
         {"'kind': '401'", 1},
         {"'kind': '409'", 1},
-        {"'kind': '500_late', 'repair_ms': 500", 1},
-        {"'kind': 'delay', 'delay_ms': 3000", 1},
-        {"'kind': 'delay_before', 'delay_ms': 3000", 1},
+        {"'kind': '500_late'", 1},
+        {"'kind': 'delay', 'hold': true", 1},
+        {"'kind': 'delay_before', 'hold': true", 1},
     };
     const Reply *operations[G_N_ELEMENTS(cases)];
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         next_write(world, "%s", cases[i].fault);
         operations[i] = send_payment(world, text("order-%zu", i), "");
         cr_assert_eq(operations[i]->status, 201);
+        release_held(world);
+        given(world->sim, "/sim/repairs", "{}");
         if (cases[i].effects)
             await_operation(world, operations[i], "{'result': 'succeeded'}");
     }
@@ -60,9 +63,12 @@ Scenario(sent, every_fault_ends_with_one_key_and_one_object_at_most, .no_webhook
 
 Scenario(sent, one_reference_three_times_makes_one_payment, .replicas = 2)
 {
-    next_write(world, "'kind': 'lost_reply', 'delay_ms': 200");
+    next_write(world, "'kind': 'lost_reply', 'hold': true");
     Pending *first = begin_payment(&world->replicas[0].api, "order-1", SEND);
     Pending *second = begin_payment(&world->replicas[1].api, "order-1", SEND);
+    await_held(world, 1);
+    wait_until(call_has_ended(first) || call_has_ended(second));
+    release_held(world);
     const Reply *answers[] = {finish_call(first), finish_call(second),
                               send_payment(world, "order-1", "")};
     cr_assert_eq(answers[0]->status + answers[1]->status, 200 + 201);
@@ -136,13 +142,14 @@ Scenario(sent, a_timeout_then_a_409_then_a_200_is_never_refused, .no_webhooks = 
          .settings = {SHORT_TIMEOUT})
 {
     given(world->sim, "/sim/settings", "{'list_lag': 3600}");
-    next_write(world, "'kind': 'delay', 'delay_ms': 4500, 'events': false");
+    next_write(world, "'kind': 'delay', 'hold': true, 'events': false");
     const Reply *operation = send_payment(world, "order-1", "");
+    wait_until(strstr(timeline_of(world, operation)->body, "idempotency_key_in_use"));
+    release_held(world);
     await_operation(world, operation,
                     "{'state': 'executed', 'resolved_by': 'response', 'replays': 1}");
     expect_sql(world->database, "executed,unknown",
                "SELECT string_agg(DISTINCT state, ',') FROM closeout.timeline");
-    expect_contains(timeline_of(world, operation)->body, "idempotency_key_in_use");
     expect_effects(world, at(operation, "id"), 1);
 }
 
@@ -150,6 +157,7 @@ static void expect_recovery(World *world, const char *reference)
 {
     replica_kill(world->replica);
     proxy_release(world->proxy);
+    release_held(world);
     replica_start(world->replica);
     advance_time(world, 2 * MINUTE);
     const Reply *found = eventually(world->api, text("/v1/operations?reference=%s", reference),
@@ -167,7 +175,7 @@ Scenario(sent, a_kill_at_any_step_is_picked_up_unaided, .proxied = true, .no_web
     const char *moments[] = {"delay_before", "delay"};
     for (size_t i = 0; i < G_N_ELEMENTS(moments); i++) {
         int64_t writes = writes_received(world);
-        next_write(world, "'kind': '%s', 'delay_ms': 1000", moments[i]);
+        next_write(world, "'kind': '%s', 'hold': true", moments[i]);
         Pending *cut_off = begin_payment(world->api, moments[i], SEND);
         wait_until(writes_received(world) > writes);
         expect_recovery(world, moments[i]);
@@ -230,8 +238,12 @@ Scenario(sent, an_attempt_that_was_committed_in_time_but_held_up_is_not_sent, .p
 Scenario(sent, a_dropped_connection_is_not_resent_behind_the_ledgers_back, .no_webhooks = true)
 {
     send_payment(world, "warms-the-connection", "");
-    next_write(world, "'kind': 'lost_reply', 'delay_ms': 1200");
-    const Reply *operation = send_payment(world, "order-1", ", 'retry_window': 1");
+    next_write(world, "'kind': 'lost_reply', 'hold': true");
+    Pending *sending = begin_payment(world->api, "order-1", SEND ", 'retry_window': 30");
+    await_held(world, 1);
+    advance_time(world, 31 * SECOND);
+    release_held(world);
+    const Reply *operation = finish_call(sending);
     expect(operation, 201, "{'state': 'unknown'}");
     await_operation(world, operation, "{'state': 'executed', 'attempts': 1}");
     cr_assert_eq(writes_received(world), 2);
@@ -324,7 +336,7 @@ Scenario(sent, a_slow_stripe_holds_up_neither_other_sends_nor_webhooks)
     enum {
         AT_ONCE = 100
     };
-    next_write(world, "'kind': 'delay_before', 'delay_ms': 70000, 'count': %d", AT_ONCE);
+    next_write(world, "'kind': 'delay_before', 'hold': true, 'count': %d", AT_ONCE);
     Pending *calls[AT_ONCE];
     for (int i = 0; i < AT_ONCE; i++)
         calls[i] = begin_payment(world->api, text("order-%d", i), SEND);

@@ -126,10 +126,34 @@ Contract(each_fault_has_its_effect_and_its_answer_to_a_resend)
     EXPECT_AT("/v1/events?type=payment_intent.*", "data.0.request.idempotency_key", "null");
 }
 
+static Program *begin_customer(const char *header)
+{
+    return program_start(LIST("curl", "--fail", "--user", "sk_test_any:", "--header", header,
+                              "--data", "", text("%s/v1/customers", base_url)),
+                         NULL);
+}
+
+Contract(held_requests_are_released_oldest_first_and_hold_up_no_exit)
+{
+    control("faults", "{'kind': 'delay_before', 'hold': true, 'count': 2}");
+    Program *older = begin_customer(KEY);
+    wait_until(same(fetch("/sim/faults", "held"), "1"));
+    begin_customer("Idempotency-Key: two");
+    wait_until(same(fetch("/sim/faults", "held"), "2"));
+    EXPECT_AT("/sim/objects?type=customer", "total", "0");
+
+    control("faults/release", "{'count': 1}");
+    EXPECT("released", "1");
+    expect_exit(program_finish(older), 0);
+    EXPECT_AT("/sim/objects?type=customer", "total", "1");
+    EXPECT_AT("/sim/faults", "held", "1");
+}
+
 Contract(a_delay_keeps_its_key_in_use_and_holds_up_neither_others_nor_exit)
 {
     control("faults", "{'kind': 'delay', 'delay_ms': 600000}");
-    cr_assert_eq(ask_within(2 * SECOND, "POST", "/v1/customers", "", KEY), 0);
+    begin_customer(KEY);
+    wait_until(same(fetch("/sim/faults", "delayed"), "1"));
     cr_assert_eq(post("/v1/customers", "", KEY), 409);
     cr_assert_eq(post("/v1/customers", "", NULL), 200);
 }
@@ -257,8 +281,7 @@ Contract(held_webhooks_are_signed_on_real_time_and_retried)
     EXPECT_AT("/sim/webhooks", "held", "2");
     EXPECT_AT("/v1/events?delivery_success=false", "data.0.type", "customer.created");
     control("webhooks/release", "{'order': 'shuffled', 'copies': 2}");
-    for (int wait = 0; wait < 3000 && !same(fetch("/sim/webhooks", "pending"), "0"); wait++)
-        clock_sleep(10);
+    wait_until(same(fetch("/sim/webhooks", "pending"), "0"));
     EXPECT("delivered", "4");
     cr_assert_eq(well_signed, 5);
     EXPECT_AT("/v1/events?delivery_success=false", "data", "[]");

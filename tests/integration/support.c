@@ -8,7 +8,12 @@ Example(support, a_pattern_fits_only_what_it_describes)
         bool fits;
     } cases[] = {
         {"{}", true},
-        {"{'a.b': 1, 'list.#': 2, 'list.-1.id': 'y', 'none': null, 'unknown': null}", true},
+        {"{'a.b': 1, 'list.#': 2, 'list.-1.id': 'y', 'none': null}", true},
+        {"{'unknown': '(missing)', 'a.d': '(missing)', 'a': {'d': '(missing)'}}", true},
+        {"{'unknown': null}", false},
+        {"{'none': '(missing)'}", false},
+        {"{'a.b': '(missing)'}", false},
+        {"{'unknown.b': '(missing)'}", false},
         {"{'a': {'b': 1}, 'list': [{'id': 'x'}, {}]}", true},
         {"{'a.b': 2}", false},
         {"{'a.b': '1'}", false},

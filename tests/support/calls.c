@@ -122,6 +122,13 @@ static Reply *reply_new(unsigned status, const char *body)
     return reply;
 }
 
+bool call_has_ended(Pending *pending)
+{
+    int arrived = 0;
+    sem_getvalue(&pending->arrived, &arrived);
+    return arrived > 0;
+}
+
 const Reply *finish_call(Pending *pending)
 {
     while (sem_wait(&pending->arrived) != 0)

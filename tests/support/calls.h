@@ -42,6 +42,7 @@ const Reply *call_raw(const Endpoint *endpoint, const char *method, const char *
 typedef struct Pending Pending;
 Pending *begin_call(const Endpoint *endpoint, const char *method, const char *path,
                     const char *body);
+bool call_has_ended(Pending *pending);
 const Reply *finish_call(Pending *pending);
 
 /* A Reply made of any JSON text, so that `at` and `expect` work on it. Its status is 200. */
@@ -58,7 +59,8 @@ int64_t number_at(const Reply *reply, const char *path);
 const char *header_of(const Reply *reply, const char *name);
 
 /* Fails unless the reply has this status and fits the pattern: an object whose keys are paths.
- * Objects in a pattern may leave members out, arrays may not, and null also fits a missing value.
+ * Objects in a pattern may leave members out, and arrays may not. A null fits only a null, and the
+ * string '(missing)' fits only a key that its object lacks.
  */
 #define expect(reply, status, ...)                                      \
     do {                                                                \

@@ -40,6 +40,14 @@ int64_t number_at(const Reply *reply, const char *path)
     return (int64_t)cJSON_GetNumberValue(value);
 }
 
+/* The object itself must be there, or a misspelt path would fit. */
+static bool lacks(const cJSON *root, const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    const cJSON *parent = dot ? find(root, text("%.*s", (int)(dot - path), path)) : root;
+    return cJSON_IsObject(parent) && !find(root, path);
+}
+
 static const char *difference(const char *path, const cJSON *actual, const cJSON *wanted)
 {
     bool same_shape =
@@ -47,12 +55,14 @@ static const char *difference(const char *path, const cJSON *actual, const cJSON
         (cJSON_IsArray(wanted) && cJSON_IsArray(actual) &&
          cJSON_GetArraySize(wanted) == cJSON_GetArraySize(actual));
     if (!same_shape) {
-        bool fits = actual ? cJSON_Compare(actual, wanted, true) : cJSON_IsNull(wanted);
+        bool fits = actual && cJSON_Compare(actual, wanted, true);
         return fits ? NULL : text("%s is %.500s, not %s", path, printed(actual), printed(wanted));
     }
     int index = 0;
     for (const cJSON *part = wanted->child; part; part = part->next) {
         const char *name = part->string ? part->string : text("%d", index++);
+        if (same(cJSON_GetStringValue(part), "(missing)") && lacks(actual, name))
+            continue;
         const char *found = difference(text("%s.%s", path, name), find(actual, name), part);
         if (found)
             return found;

@@ -2,6 +2,7 @@
 
 #include "host/process.h"
 
+#include <netinet/in.h>
 #include <pthread.h>
 #include <stdio.h>
 
@@ -77,6 +78,19 @@ const char *read_file(const char *path)
 {
     char *content;
     return g_file_get_contents(path, &content, NULL, NULL) ? keep(content, g_free) : "";
+}
+
+unsigned reserved_port(void)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t size = sizeof address;
+    /* It never listens, and stays open for as long as the test's process. */
+    int holder = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    cr_assert(holder >= 0 &&
+              setsockopt(holder, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
+              bind(holder, (struct sockaddr *)&address, size) == 0 &&
+              getsockname(holder, (struct sockaddr *)&address, &size) == 0);
+    return ntohs(address.sin_port);
 }
 
 static void show_unless_passed(void *path)

@@ -52,6 +52,10 @@ const char *write_file(const char *name, const char *content);
 /* "" if there is no such file. */
 const char *read_file(const char *path);
 
+/* A loopback port that refuses connections, and that the kernel gives to no one else until the test
+ * ends. A server with SO_REUSEADDR can listen on it, stop, and come back. */
+unsigned reserved_port(void);
+
 /* Prints the end of this file if the test fails. */
 void show_on_failure(const char *path);
 

@@ -200,11 +200,21 @@ static void register_webhooks(const World *world)
     given(world->sim, "/sim/webhooks", "{'urls': [%s]}", urls);
 }
 
+static void reserve_ports(Replica *replica)
+{
+    replica->api.url = text("http://127.0.0.1:%u", reserved_port());
+    replica->webhook.url = text("https://127.0.0.1:%u", reserved_port());
+    if (replica->world->options.gateway)
+        replica->gateway.url = text("http://127.0.0.1:%u", reserved_port());
+}
+
 void replica_start(Replica *replica)
 {
     cr_assert(!replica->program, "The replica is running already");
     const World *world = replica->world;
     bool is_new = !replica->webhook.url;
+    if (is_new)
+        reserve_ports(replica);
     replica->program =
         program_start(LIST(program_path("closeout"), "serve"), replica_settings(replica));
     replica->webhook.url = program_url(replica->program, "webhook");
