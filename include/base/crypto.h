@@ -14,7 +14,7 @@ typedef struct {
 Digest hmac_sha256(Bytes key, Bytes prefix, Bytes message);
 Digest sha256(Bytes message);
 
-/* Takes the same time wherever they differ. */
+/* Compares in constant time, so that timing shows nothing about a signature. */
 bool digest_equal(const Digest *a, const Digest *b);
 
 /* Lower-case hex; the caller frees it. */

@@ -32,7 +32,8 @@ bool json_has_more_values(Bytes text, size_t limit);
 /* The text of an object's member, or none. */
 Bytes json_text_member(Bytes object, const char *key);
 
-/* The text from that member on, to look inside it without first finding its end. */
+/* The text from the start of that member's value to the end of the document. It lets a caller look
+ * inside a large value without first scanning to its end. */
 Bytes json_text_from_member(Bytes object, const char *key);
 
 /* Walks an array: json_text_next gives each element's text, then none. */

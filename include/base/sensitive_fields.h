@@ -9,14 +9,15 @@ typedef struct {
     Bytes type;       /* its member "object", if that has been passed already */
     Bytes text;       /* from its brace to the end of the document */
     Bytes outer_text; /* the same for the object around it */
-    const char *path; /* of the call, if it is the whole of a call's parameters */
+    const char *path; /* the call's path, if this object is its top-level parameters */
 } FieldHolder;
 
 enum {
     FIELD_FILTER_SIZE = 2048
 };
 
-/* Nearly every key is harmless, and one look-up tells: this table is false at its slot. */
+/* A table that rules out most keys with one look-up. If it is false at a key's field_filter_slot,
+ * no rule names that key. */
 const bool *sensitive_key_filter(void);
 
 /* `key` must not be empty. */

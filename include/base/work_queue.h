@@ -15,9 +15,9 @@ typedef struct {
     /* Optional: a batch takes no more items once they weigh over `max_weight`. */
     size_t (*weigh)(const void *item);
     size_t max_weight;
-    /* Optional: beside a running batch, another waits a moment to reach this size, since much of a
-     * batch's cost does not depend on its size. Past it, a batch takes half of what waits, so that
-     * threads do not all finish together and then all wait for new work. */
+    /* Optional. Much of a batch's cost is the same at any size, so while one batch runs, the next
+     * waits a moment to reach this size. Above this size, a batch takes only half of what waits, so
+     * that the threads do not all finish together and then all sit idle. */
     unsigned worthwhile_batch;
 } WorkQueueConfig;
 

@@ -29,7 +29,7 @@ typedef struct {
 
 typedef enum {
     OUTCOME_DONE,
-    OUTCOME_ATTENTION, /* it ran, and what it found wants a person */
+    OUTCOME_ATTENTION, /* it ran, and found something that needs an operator */
     OUTCOME_INTERRUPTED,
     OUTCOME_ERROR, /* the Error says which */
 } Outcome;
@@ -52,7 +52,8 @@ typedef struct {
 struct Command {
     const char *name; /* NULL ends the table */
     const char *summary;
-    /* Either `actions`, or for one whose only options are the settings, `run`, as command_run. */
+    /* A command has either `actions` or `run`. `run` is for a command whose only options are the
+     * settings, and is called like command_run. */
     int (*run)(int argc, char **argv);
     const Action *actions;
 };
@@ -91,7 +92,7 @@ bool option_range(const Invocation *invocation, Range *range, Error *error);
 GString *filters_from(const Invocation *invocation, ...) G_GNUC_NULL_TERMINATED;
 GString *body_from(const Invocation *invocation, ...) G_GNUC_NULL_TERMINATED;
 
-/* Prints it if --json was given. */
+/* Prints the answer as JSON if --json was given, and says whether it did. */
 bool printed_as_json(const Invocation *invocation, const Answer *answer);
 
 /* For an action with LIST_OPTIONS. `filters` may be NULL. */

@@ -25,5 +25,5 @@ Meter meter_start(const Progress *progress);
 /* Redraws a bar on a terminal; elsewhere, prints a plain line now and then. */
 void meter_show(Meter *meter, const Progress *progress);
 
-/* Before anything else is printed. */
+/* Erases the bar. Call it before printing anything else. */
 void meter_clear(const Meter *meter);

@@ -5,15 +5,16 @@
 
 typedef struct Remote Remote;
 
-/* `pinned_certificate`, if not NULL, is the PEM file whose key the server must hold. It then
- * stands in for the check of names and issuers, which a certificate for a public name, reached on
- * loopback, could not pass. */
+/* `pinned_certificate`, if not NULL, is a PEM file whose key the server must hold. That check
+ * replaces the usual one of names and issuers, which would fail when a certificate for a public
+ * name is reached on loopback. */
 Remote *remote_new(const char *url, const char *token, const char *ca_file,
                    const char *pinned_certificate, Error *error);
 void remote_free(Remote *remote);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Remote, remote_free)
 
-/* Trees lose digits, so what is printed for scripts comes from the text. */
+/* An answer as both text and tree. cJSON loses the digits of large numbers, so what is printed for
+ * scripts comes from the text. */
 typedef struct {
     GString *text;
     cJSON *json;

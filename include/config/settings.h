@@ -30,13 +30,14 @@ typedef struct {
     const char *fallback; /* its value when unset, or NULL */
     const char *unset;    /* without a fallback: what help says that being unset means */
     unsigned flags;
-    /* For text, and for each item of a list. The message goes on from the setting's name. */
+    /* Checks a text value, or each item of a list. Its message is printed after the setting's
+     * name. */
     bool (*check)(const char *value, Error *error);
 } Setting;
 
 extern const Setting settings[];
 
-/* Holds the settings against each other, and fills in those that follow from others. */
+/* Checks that the settings agree with each other, and fills in those that follow from others. */
 bool settings_complete(Config *config, Error *error);
 
 /* --database-url for CLOSEOUT_DATABASE_URL; the caller frees it. */
@@ -51,7 +52,7 @@ Config *settings_load(GHashTable *flags, bool for_stripe, Error *error);
 void config_free(Config *config);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Config, config_free)
 
-/* Of one of a Config's listeners; all zeros for one that is off. */
+/* The address of one of a Config's listeners, or all zeros if that listener is off. */
 Address listener_address(const char *listener);
 bool config_serves_tls(const Config *config);
 

@@ -16,5 +16,5 @@ bool certificate_read_facts(const char *path, const char *key_path, CertificateF
 /* Its public key, in the form that HttpClientConfig pins. The caller frees it. */
 char *certificate_pin(const char *path, Error *error);
 
-/* One for localhost, as PEM texts, which the caller frees. */
+/* Makes a certificate for localhost and its key, as PEM texts that the caller frees. */
 bool certificate_make_self_signed(char **certificate, char **key, Error *error);

@@ -15,7 +15,7 @@ bool data_folder_create(const Config *config, Error *error);
 /* Where `config` has no API token, gives it the folder's, making it if need be. */
 bool data_folder_supply_token(Config *config, Error *error);
 
-/* For a `config` that has none: the same, but making no file. */
+/* Gives `config` the folder's API token, but never makes one. */
 bool data_folder_read_token(Config *config, Error *error);
 
 /* Where `config` has an https listener and no certificate, gives it the folder's self-signed one,

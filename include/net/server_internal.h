@@ -26,7 +26,7 @@ struct HttpRequest {
     const char *method, *path, *query;
     GString *body;
     size_t received; /* counts discarded bytes too */
-    size_t held;     /* its share of the server's */
+    size_t held;     /* bytes counted towards the server's `max_held` */
     Refusal refusal;
     GPtrArray *captures;
 
@@ -45,8 +45,8 @@ const char *request_check(HttpRequest *request);
 /* Hands a request that holds its answer back to the server's thread. */
 void server_take_answer(HttpRequest *request);
 
-/* Closes connections that overstay, which libmicrohttpd's idle timeout does not: one byte now and
- * then defeats it. */
+/* Closes connections that take too long over a request. libmicrohttpd's idle timeout is not enough,
+ * since a client that sends one byte now and then never trips it. */
 typedef struct Deadlines Deadlines;
 typedef struct Deadline Deadline;
 

@@ -22,7 +22,8 @@ typedef struct {
 Operation *call_propose(const Call *call, const Tenant *tenant, const char *hash_key, Millis now,
                         Error *error);
 
-/* A proposal is named as the first of its reference. This names it as a later one. */
+/* call_propose names an operation as the first under its reference. This renames it as a later
+ * generation, such as the replacement of a declined payment. */
 bool call_set_generation(Operation *operation, const Tenant *tenant, int64_t generation,
                          Error *error);
 

@@ -6,7 +6,7 @@
 typedef struct {
     const char *name;
     Result result;
-    int rank; /* statuses that can follow each other in either order share one */
+    int rank; /* later statuses rank higher; two that can come in either order share a rank */
     bool final;
     bool untried; /* an intent on which no charge has been tried yet */
 } Status;
@@ -63,8 +63,8 @@ extern const NestedPath nested_paths[];
 
 const Resource *resource_of_type(const char *type);
 
-/* Of the resources at `resource`'s path, the one that `clue` (a type, an id, a token or NULL)
- * points to; `resource` if it points to none. */
+/* Some types share a path, such as a customer's cards and bank accounts. This gives the one that
+ * `clue` (a type, an id, a token or NULL) points to, or else `resource`. */
 const Resource *resource_beside(const Resource *resource, const char *clue);
 
 /* The resource that `path` lists, given `filters` (a query string), or NULL. */
@@ -88,7 +88,7 @@ char *resource_object_path(const Resource *resource, const char *parent_id, cons
 /* The amount of an object or of a create's parameters, or NO_AMOUNT. `resource` may be NULL. */
 int64_t resource_amount(const Resource *resource, const cJSON *object);
 
-/* What has the member `currency`: the object itself, or on v2 its amount. */
+/* The JSON object that holds `currency`: `object` itself, or on v2 its `amount`. */
 const cJSON *currency_holder(const cJSON *object);
 
 /* Where an object stands. `resource` and `event_type` may be NULL. */

@@ -17,10 +17,10 @@ typedef struct {
     Evidence *evidence; /* to add to */
     const Tenant *tenant;
     Source source;
-    const char *account;     /* that was asked; an event may name its own */
+    const char *account;     /* the account that was read; an event may name another */
     Millis now;              /* on Stripe's clock */
     Millis read_at;          /* when the request began, on Stripe's clock; 0 if unknown */
-    const char *api_version; /* that the reply says it is in */
+    const char *api_version; /* the one that the reply's header names */
     const char *parent_id;
     bool backfill; /* a user's import, which may also ask for... */
     bool children; /* ...the child lists that are not embedded */
@@ -38,7 +38,7 @@ Sighting *observe_object(const Origin *origin, Bytes text);
 /* An object as the database holds it; a `version` of 0 is a copy of unknown age. */
 void observe_stored(const Origin *origin, Bytes text, Version version, bool deleted);
 
-/* That Stripe no longer has an object. */
+/* Notes that Stripe no longer has an object. */
 void observe_missing(const Origin *origin, const char *type, const char *id);
 
 /* Fills in what the body says. `reply->status` must be set; its strings last with the evidence. */

@@ -13,8 +13,8 @@ enum {
  * 0 means the largest that the list allows. */
 char *page_request(const Window *window, int64_t page_size);
 
-/* Adds the page's objects, but for those that are another window's, to the evidence. `outline`'s
- * strings last with the evidence. */
+/* Adds the page's objects to the evidence, leaving out those that belong to another window.
+ * `outline`'s strings last as long as the evidence. */
 bool page_observe(const Origin *origin, const Window *window, Bytes body, PageOutline *outline,
                   Error *error);
 

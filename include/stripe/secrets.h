@@ -11,6 +11,7 @@ typedef enum {
 
 KeyMode api_key_mode(const char *key);
 
-/* Tells two calls apart that differ only in what was blanked. It is keyed, since an identity number
- * has few enough digits to be guessed from a plain hash. The caller frees it. */
+/* A hash of a call's parameters before blanking. It tells apart two calls that differ only in a
+ * blanked value. It is keyed, since an identity number has few enough digits to be guessed from a
+ * plain hash. The caller frees it. */
 char *secrets_hash(const char *hash_key, const char *reference, Bytes exact_params);

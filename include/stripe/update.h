@@ -1,4 +1,4 @@
-/* Holds the values that an update sent against the object that it was sent to. */
+/* Compares the values that an update sent with what its object now shows. */
 #pragma once
 
 #include "base/bytes.h"

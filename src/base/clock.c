@@ -18,7 +18,8 @@ Millis clock_now(void)
 
 void clock_follow(Millis reference_now)
 {
-    /* A reading is late by its trip here, so small differences are noise. */
+    /* The reference's time is stale by one round trip when it arrives. So a difference of less than
+     * half a second is noise, and leaves the offset alone. */
     Millis measured = reference_now - clock_wall();
     if (ABS(measured) < SECOND / 2)
         offset = 0;

@@ -11,7 +11,8 @@ enum {
     BASE = sizeof ALPHABET - 1
 };
 
-/* Looking the algorithm up costs more than hashing an event, so each use copies this one. */
+/* OpenSSL takes longer to look up HMAC-SHA256 than to hash an event, so each use copies this
+ * context. */
 static EVP_MAC_CTX *hmac_template;
 
 static void require(int succeeded)

@@ -10,7 +10,7 @@ static void mend(char *text)
 G_GNUC_PRINTF(3, 0)
 static void fill(Error *error, ErrorKind kind, const char *format, va_list arguments)
 {
-    /* Built aside, since an argument may be the message that is being replaced. */
+    /* The new error is built in a copy, because an argument may be the message that it replaces. */
     Error filled = {.kind = kind};
     g_vsnprintf(filled.message, sizeof filled.message, format, arguments);
     mend(filled.message);

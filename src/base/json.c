@@ -37,7 +37,8 @@ static bool is_json_number(Bytes number)
     return g_ascii_isdigit(digits[0]) && !leading_zero && !bare_point;
 }
 
-/* Numbers come in the same order in the tree and in the text. */
+/* Gives each number in the tree its exact digits. The tree and the text hold their numbers in the
+ * same order, so the two are walked together. */
 static bool keep_spelling(cJSON *number, JsonScanner *scanner, Error *error)
 {
     JsonToken token;
@@ -52,7 +53,7 @@ static bool keep_spelling(cJSON *number, JsonScanner *scanner, Error *error)
            fail(error, ERROR_INVALID, "%.40s is not a JSON number.", number->valuestring);
 }
 
-/* Asked of the text, since cJSON takes a very deep one for a broken one. */
+/* Depth is measured on the text, because cJSON reports a very deep document as a broken one. */
 static bool is_too_deep(Bytes text)
 {
     JsonScanner scanner = json_scanner(text);
@@ -72,7 +73,8 @@ static bool check_tree(cJSON *value, JsonScanner *scanner, Error *error)
     if (!value->child)
         return true;
 
-    /* A tree, since a hash table's keys could be chosen to collide. */
+    /* The keys go in a balanced tree, because a caller could choose keys that collide in a hash
+     * table. */
     g_autoptr(GTree) keys = g_tree_new((GCompareFunc)strcmp);
     for (cJSON *child = value->child; child; child = child->next) {
         if (child->string && g_tree_lookup(keys, child->string))

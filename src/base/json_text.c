@@ -6,7 +6,7 @@ enum {
 
 JsonScanner json_scanner(Bytes text)
 {
-    /* cJSON skips a byte-order mark, and the two must read the same values. */
+    /* cJSON skips a byte-order mark, so the scanner does too. Both must read the same values. */
     if (text.size >= 3 && memcmp(text.data, "\xEF\xBB\xBF", 3) == 0)
         text = (Bytes){text.data + 3, text.size - 3};
     return (JsonScanner){text.data, text.data ? text.data + text.size : NULL};
@@ -173,7 +173,8 @@ void json_repair_escapes(GString *text)
     for (const char *bad;
          (bad = json_find_bad_escape((Bytes){text->str + done, text->len - done}));) {
         done = (size_t)(bad - text->str);
-        /* What stands in the place of digits may be half a character, or a closing quote. */
+        /* Without four hex digits, only the \u is overwritten. What follows it may be part of a
+         * UTF-8 character, or the string's closing quote. */
         bool has_digits = strspn(bad + 2, G_CSET_DIGITS "abcdefABCDEF") >= 4;
         g_string_overwrite(text, done, has_digits ? "\\ufffd" : "??");
     }

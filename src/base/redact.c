@@ -5,8 +5,8 @@
 
 enum {
     TRACKED_DEPTH = 64,
-    LONGEST_USUAL_KEY = 24, /* a longer one may be a secret that was used as a name */
-    SHORTEST_SECRET = 8,    /* characters after the prefix; fewer is prose about secrets */
+    LONGEST_USUAL_KEY = 24, /* a longer key may be a secret, pasted as a name */
+    SHORTEST_SECRET = 8,    /* after its prefix; a bare "sk_live_" is only prose */
     GROUPED_CARD_SIZE = sizeof "4242 4242 4242 4242" - 1,
 };
 
@@ -28,8 +28,8 @@ static bool starts_with(Bytes text, const char *prefix)
            memcmp(text.data, prefix, strlen(prefix)) == 0;
 }
 
-/* Bare digits may be anyone's order number, so in free text only a card's grouping gives it away.
- */
+/* In free text, sixteen bare digits may be an order number. So only digits that are grouped as on a
+ * card, as in 4242 4242 4242 4242, count as a card number. */
 static bool is_grouped_card(const char *at, const char *end)
 {
     if (end - at < GROUPED_CARD_SIZE || (at[4] != ' ' && at[4] != '-'))
@@ -72,8 +72,8 @@ static bool is_secret_word(Bytes word)
     return false;
 }
 
-/* How much to step over at a character that cannot start a word. An escape, in JSON or in a URL,
- * ends in letters that are no part of the next word. */
+/* How many bytes to skip at a character that cannot start a word. An escape such as \n or %3D is
+ * skipped whole, or its last letters would hide the sk_live_ that follows it. */
 static size_t separator_size(const char *at, const char *end)
 {
     size_t size = 1;
@@ -114,7 +114,8 @@ static GString *finish(Copy *copy, Bytes source)
     return copy->out;
 }
 
-/* A list's elements have no key in JSON, and in a form they have their position as one. */
+/* Whether the key stands for a list's element. In JSON an element has no key, and in a form its key
+ * is its position, as in cards[0]. */
 static bool names_an_element(Bytes key)
 {
     return key.size == 0 || g_ascii_isdigit(key.data[0]);

@@ -12,11 +12,11 @@ enum {
 /* A field is sensitive if it meets every condition that some rule for its key states. */
 typedef struct {
     const char *key;
-    const char *within; /* the holder's name */
-    const char *object; /* the holder's type */
-    const char *path;   /* a pattern for the call whose parameters the holder is */
+    const char *within; /* the key of the object that holds the field */
+    const char *object; /* that object's Stripe type */
+    const char *path;   /* a pattern for the call, if the field is a top-level parameter */
     bool (*test)(const FieldHolder *holder, Bytes value);
-    bool in_metadata_too; /* where names are the user's own, and otherwise mean nothing */
+    bool in_metadata_too; /* other rules skip metadata, where users choose the names */
 } Rule;
 
 static bool is(Bytes text, const char *word)
@@ -68,7 +68,8 @@ static bool holds_card_number(const FieldHolder *holder G_GNUC_UNUSED, Bytes val
     return is_card_number(value);
 }
 
-/* An invoice has a number too, and one in ten of those passes a card's checksum. */
+/* A `number` counts as a card's only beside an expiry date. An invoice has a `number` too, and one
+ * in ten of those passes a card's checksum. */
 static bool holds_card_with_expiry(const FieldHolder *holder, Bytes value)
 {
     return is_card_number(value) && json_text_member(start_of(holder->text), "exp_month").data;

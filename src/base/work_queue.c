@@ -93,7 +93,8 @@ bool work_queue_push(WorkQueue *queue, void *item)
     bool taken = !queue->closed && queue->waiting.length < queue->config.max_waiting;
     if (taken)
         g_queue_push_tail(&queue->waiting, item);
-    /* The first item starts a thread's wait, and it need not hear of each one after that. */
+    /* A thread is woken by the first item, and again when the batch is worth running. Waking it for
+     * each item in between would only cost time. */
     bool is_news = queue->waiting.length == 1 || !is_too_small(queue);
     pthread_mutex_unlock(&queue->lock);
     if (is_news)

@@ -65,7 +65,7 @@ static Answer *start_all(const Request *request, Error *error)
     for (const Resource *resource = catalogue; resource->type; resource++) {
         if (!resource_lists_alone(resource))
             continue;
-        /* A list that cannot be filtered by time is read whole, which takes in the range. */
+        /* A list with no `created` filter is read whole, which covers the range too. */
         Range created = resource->flags & CREATED_FILTER ? request->created : (Range){0};
         g_autoptr(Answer) import = start_one(request, resource->path, created, error);
         if (!import && first)

@@ -76,7 +76,8 @@ static bool refresh(Watch *watch, Error *error)
     watch->progress = progress_of(watch->imports->json);
     if (watch->progress.running > 0)
         return true;
-    /* A page and the child lists that it asks for are one commit, so none can be missed here. */
+    /* A page is committed together with the reads of the child lists that it needs. So once no
+     * import is running, this count includes all of them. */
     g_autoptr(Answer) status = remote_get(watch->remote, "/v1/status", NULL, error);
     if (status)
         watch->progress.child_lists =
@@ -84,7 +85,8 @@ static bool refresh(Watch *watch, Error *error)
     return status != NULL;
 }
 
-/* Otherwise an import that is waiting to try again would just seem to hang. */
+/* Prints each new error of a running import. Without that, an import that waits to try again would
+ * seem to hang. */
 static void tell_new_errors(const cJSON *imports, GHashTable *told, const Meter *meter)
 {
     const cJSON *import;
@@ -137,7 +139,8 @@ static const Resource *resource_of(const cJSON *import)
     return resource_listed_at(json_string(import, "path"), filters ? filters : "");
 }
 
-/* The service does not record which import asked for a child list, so when in doubt, any did. */
+/* The service does not record which import asked for a child list. So a list counts as ours if one
+ * of our imports could have asked for it. */
 static bool may_have_asked_for(const cJSON *imports, const cJSON *child)
 {
     const Resource *list = resource_of(child);

@@ -44,7 +44,8 @@ static bool parse_options(const GPtrArray *options, int argc, char **argv, cJSON
 {
     g_autofree Found *found = g_new0(Found, options->len);
     g_autofree GOptionEntry *entries = g_new0(GOptionEntry, options->len + 2);
-    /* As file names, since GLib would convert strings from the locale's encoding. */
+    /* Values are read as file names, which GLib leaves as they are. It would convert strings from
+     * the locale's encoding. */
     for (guint i = 0; i < options->len; i++) {
         const Option *option = options->pdata[i];
         entries[i] = (GOptionEntry){

@@ -9,7 +9,9 @@ int main(int argc, char **argv)
 {
     (void)signal(SIGPIPE, SIG_IGN);
     umask(S_IRWXG | S_IRWXO);
-    g_unsetenv("SSLKEYLOGFILE"); /* libcurl would write out the keys that guard Stripe's key */
+    /* With this variable set, libcurl writes its TLS session keys to a file, and they would reveal
+     * the Stripe key. */
+    g_unsetenv("SSLKEYLOGFILE");
     json_scratch_install();
     if (argc < 2) {
         help_overview(commands, stderr);

@@ -1,6 +1,6 @@
 #include "cli/help.h"
 
-/* One line of text after `macro`, with whatever roff would take for its own escaped. */
+/* Prints `macro` and one line of text, escaping the characters that are special to roff. */
 G_GNUC_PRINTF(2, 3)
 static void put(const char *macro, const char *format, ...)
 {

@@ -84,7 +84,8 @@ static Answer *find_operation(Invocation *invocation, Error *error)
     const cJSON *matches = found->json;
     if (cJSON_GetArraySize(matches) == 1)
         sought = json_string(matches->child, "id");
-    /* With none or several, it can still be an operation's own id. */
+    /* If the search found no operation or several, the argument may still be an operation's own
+     * id. */
     Answer *operation = remote_get(invocation->remote, "/v1/operations/*", sought, error);
     if (!operation && error->kind == ERROR_NOT_FOUND && cJSON_GetArraySize(matches) > 1)
         fail(error, ERROR_CONFLICT,

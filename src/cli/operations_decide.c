@@ -54,9 +54,9 @@ static const cJSON *last_decision(const cJSON *entries)
     return last;
 }
 
-/* The version that is read here is one that the operator has not seen. That will do while the
- * operation is in doubt, but not once a colleague has decided it or it has turned out to be paid.
- */
+/* Reads the operation's current version, for an operator who gave none and so has not seen it. That
+ * is safe while the operation is in doubt. It is refused once a colleague has decided about the
+ * operation, or it has turned out to be paid. */
 static bool read_version(Invocation *invocation, int64_t *version, Error *error)
 {
     g_autoptr(Answer) operation =
@@ -106,7 +106,7 @@ static bool check_bulk_options(const Invocation *invocation, Error *error)
     return refuse_options(invocation, for_one, "is for one operation, so name it", error);
 }
 
-/* An object that is still open. */
+/* The body of a bulk decision, as a JSON object that has not been ended yet. */
 static GString *bulk_body(const Invocation *invocation, Error *error)
 {
     Range created;

@@ -28,7 +28,8 @@ static char *tell_of_target(const cJSON *detail)
     return cell_text(detail, "effect", CELL_PLAIN);
 }
 
-/* A sentence where the entry's members would not explain it, and otherwise those as pairs. */
+/* An entry's details: a sentence where its members would not explain it, or else name=value
+ * pairs. */
 static char *tell_of(const cJSON *entry)
 {
     const char *kind = json_string(entry, "kind");

@@ -118,7 +118,8 @@ static HttpReply *ask(Remote *remote, const char *path, const char *id, const ch
     return NULL;
 }
 
-/* A proxy's sign-in page is a 200 too, and must not pass for an empty list or a done deed. */
+/* The reply must be one of the API's JSON objects. A proxy's sign-in page is a 200 too, and must
+ * not be taken for an empty list or a successful action. */
 static Answer *ask_for_object(Remote *remote, const char *path, const char *id, const char *query,
                               Bytes body, Error *error)
 {

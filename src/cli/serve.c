@@ -60,7 +60,8 @@ static void allow_more_open_files(void)
 
 static bool serve(GHashTable *flags, Error *error)
 {
-    /* A reload that comes during a long start waits for its end. */
+    /* SIGHUP stays blocked during the start, so that an early reload waits instead of ending the
+     * process. */
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SIGHUP);
@@ -72,7 +73,8 @@ static bool serve(GHashTable *flags, Error *error)
     if (!config || !private_postgres_start(config, false, &postgres, error))
         return false;
 
-    /* Before any thread starts, so that only this one takes them. */
+    /* The signals are blocked before any thread starts, so that only the main thread receives
+     * them. */
     sigaddset(&signals, SIGTERM);
     sigaddset(&signals, SIGINT);
     pthread_sigmask(SIG_BLOCK, &signals, NULL);
@@ -100,7 +102,7 @@ int command_serve(int argc, char **argv)
         help_serve();
         return EXIT_SUCCESS;
     }
-    /* What follows an "=" may be a secret. */
+    /* The message stops at the "=", because the value may be a secret. */
     fail(&error, ERROR_INVALID,
          "serve does not take %.*s. `closeout serve --help` lists its flags.",
          (int)strcspn(argv[1], "="), argv[1]);

@@ -53,7 +53,7 @@ static void show_health(const cJSON *status)
         show_reads("Connected", json_get(status, "connected_reads"));
 }
 
-/* What wants a person, as sentences. The array is the caller's. */
+/* A sentence for each thing that needs an operator's attention. The caller frees the array. */
 static GPtrArray *next_steps(const cJSON *status)
 {
     const cJSON *operations = json_get(status, "operations");

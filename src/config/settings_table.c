@@ -108,7 +108,8 @@ static bool check_url(const char *value, Error *error)
 
 static bool check_api_base(const char *value, Error *error)
 {
-    /* GLib drops invisible characters from a host, so it could judge another than libcurl calls. */
+    /* Only ASCII is allowed. GLib drops invisible characters from a host name, so the host that is
+     * checked here could differ from the one that libcurl calls. */
     if (!g_str_is_ascii(value))
         return must(false, "be plain ASCII; look for an invisible character", error);
     g_autoptr(GUri) uri = parse_web_url(value);

@@ -6,7 +6,8 @@
 
 #define NOTICEABLE_SKEW (5 * SECOND)
 
-/* Two clocks that are each this far off still leave a webhook's signature in its five minutes. */
+/* A webhook's signature is good for five minutes. That leaves room for this much skew in each of
+ * two clocks. */
 #define HARMFUL_SKEW (2 * MINUTE)
 
 void diagnose(Doctor *doctor, const char *check, CheckStatus status, const char *fix,

@@ -3,7 +3,7 @@
 #include "doctor/checks.h"
 #include "stripe/endpoints.h"
 
-/* Before it, an event does not carry its request's idempotency key. */
+/* In older API versions, an event does not carry its request's idempotency key. */
 #define OLDEST_USEFUL_VERSION "2017-05-25"
 
 /* Events whose delivery Stripe waits for. */

@@ -28,7 +28,7 @@ static bool check_key(Doctor *doctor, const HttpReply *reply, const Owner *owner
     else if (error.kind == ERROR_UNAVAILABLE)
         diagnose(doctor, "key", CHECK_PROBLEM, connection_fix, "%s", error.message);
     else {
-        /* These refusals are a sentence of cause, then a sentence of remedy. */
+        /* The message is one sentence of cause and one of remedy. The second becomes the fix. */
         g_auto(GStrv) sentences = g_strsplit(error.message, ". ", 2);
         diagnose(doctor, "key", CHECK_PROBLEM, sentences[1], "%s.", sentences[0]);
     }
@@ -71,7 +71,7 @@ static void check_account(Doctor *doctor, const Owner *owner)
     g_autoptr(HttpReply) reply = doctor_ask_stripe(doctor, "/v1/account");
     bool key_works = check_key(doctor, reply, owner);
 
-    stripe_time_of(doctor->stripe, reply); /* which measures the lead */
+    stripe_time_of(doctor->stripe, reply); /* this call measures Stripe's clock lead */
     if (http_reply_header(reply, "Date"))
         diagnose_clock(doctor, "stripe_clock", "Stripe", stripe_clock_lead(doctor->stripe));
     else

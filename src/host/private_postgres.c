@@ -32,13 +32,14 @@ struct PrivatePostgres {
     Process server;
 };
 
-/* Who to run it as, since it refuses root; NULL to stay who we are. */
+/* The user to run PostgreSQL as, since it refuses to run as root; NULL for the current user. */
 static const struct passwd *server_user(void)
 {
     return geteuid() == 0 ? getpwnam("postgres") : NULL;
 }
 
-/* In the version that made the data, or else the newest installed. */
+/* The path of a PostgreSQL program, in the version that made the data, or else the newest
+ * installed. */
 static char *program(const PrivatePostgres *postgres, const char *name)
 {
     g_autofree char *version_path = g_build_filename(postgres->path, "data", "PG_VERSION", NULL);
@@ -65,8 +66,8 @@ static bool fail_with_log(const PrivatePostgres *postgres, const char *what, Err
                 postgres->log_path, last_line);
 }
 
-/* Every process of a server inherits the lock on this descriptor, so to get it is to know that the
- * last server has wholly gone. */
+/* Every PostgreSQL process inherits the lock on this descriptor. So once the lock can be taken, all
+ * processes of the previous server have ended. */
 static int lock_when_vacated(const PrivatePostgres *postgres, Error *error)
 {
     int folder = open(postgres->path, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
@@ -100,7 +101,8 @@ static bool launch(PrivatePostgres *postgres, const char *const *argv, int folde
                error->message);
 }
 
-/* Under another name first, so that half a database is never taken for a whole one. */
+/* initdb works in a folder of another name, which is then renamed. So a crash never leaves half a
+ * database where a whole one is expected. */
 static bool initialize(PrivatePostgres *postgres, int folder, Error *error)
 {
     if (faccessat(folder, "data", F_OK, 0) == 0)
@@ -125,8 +127,9 @@ static bool initialize(PrivatePostgres *postgres, int folder, Error *error)
     return made || fail_with_log(postgres, "could not be made", error);
 }
 
-/* PostgreSQL takes any process that has its old id for itself, and ids recur in a container. A
- * server started by hand holds no lock of ours but, like any, works from inside the data folder. */
+/* PostgreSQL refuses to start while any process has the id in postmaster.pid, and in a container
+ * ids are soon reused. The file is stale unless that process works in the data folder, as a real
+ * server does, even one that was started by hand. */
 static bool pid_file_is_stale(const PrivatePostgres *postgres, int folder)
 {
     g_autofree char *path = g_build_filename(postgres->path, "data", "postmaster.pid", NULL);
@@ -137,7 +140,7 @@ static bool pid_file_is_stale(const PrivatePostgres *postgres, int folder)
     struct stat theirs;
     struct stat ours;
     if (stat(its_folder, &theirs) != 0)
-        return errno == ENOENT; /* else it cannot be told, and PostgreSQL decides */
+        return errno == ENOENT; /* if /proc is closed to us, PostgreSQL decides */
     return fstatat(folder, "data", &ours, 0) == 0 &&
            (theirs.st_dev != ours.st_dev || theirs.st_ino != ours.st_ino);
 }

@@ -42,7 +42,7 @@ static bool prepare_child(const ProcessConfig *config, pid_t parent)
            redirect(STDERR_FILENO, config->errors, append) &&
            (!config->folder || chdir(config->folder) == 0) &&
            (!config->shared_fd || fcntl(config->shared_fd, F_SETFD, 0) == 0) &&
-           become(config->user) && /* first, since it clears the signal below */
+           become(config->user) && /* before prctl, whose signal a change of user clears */
            prctl(PR_SET_PDEATHSIG, config->orphan_signal ? config->orphan_signal : SIGKILL) == 0 &&
            getppid() == parent;
 }

@@ -8,7 +8,8 @@
 
 enum {
     CONNECT_TIME = 10 * SECOND,
-    /* Far less than servers allow. One that closes as we send leaves the request in doubt. */
+    /* An idle connection is dropped long before Stripe would close it. If Stripe closed it just as
+     * a request went out, that request would be in doubt. */
     MAX_IDLE_SECONDS = 15,
     MAX_IDLE_CONNECTIONS = 256,
 };
@@ -100,7 +101,8 @@ static void set_route(CURL *easy, const HttpClient *client)
     curl_easy_setopt(easy, CURLOPT_SSLVERSION, (long)CURL_SSLVERSION_TLSv1_2);
     curl_easy_setopt(easy, CURLOPT_PROXY, client->proxy ? client->proxy : "");
     curl_easy_setopt(easy, CURLOPT_NOPROXY, "");
-    curl_easy_setopt(easy, CURLOPT_CAPATH, NULL); /* a path turns off the cache of the bundle */
+    /* libcurl caches the CA bundle only when no CA folder is set. */
+    curl_easy_setopt(easy, CURLOPT_CAPATH, NULL);
     if (client->ca_file)
         curl_easy_setopt(easy, CURLOPT_CAINFO, client->ca_file);
     if (client->pinned_key &&

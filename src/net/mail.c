@@ -63,7 +63,8 @@ static void set_server(CURL *easy, const MailServer *server)
     curl_easy_setopt(easy, CURLOPT_PROTOCOLS_STR, "smtp,smtps");
     curl_easy_setopt(easy, CURLOPT_USE_SSL, (long)(nearby ? CURLUSESSL_NONE : CURLUSESSL_ALL));
     curl_easy_setopt(easy, CURLOPT_SSLVERSION, (long)CURL_SSLVERSION_TLSv1_2);
-    curl_easy_setopt(easy, CURLOPT_CAPATH, NULL); /* it would be trusted beside `ca_file` */
+    /* Without this, the system's CAs would be trusted beside `ca_file`. */
+    curl_easy_setopt(easy, CURLOPT_CAPATH, NULL);
     if (server->ca_file)
         curl_easy_setopt(easy, CURLOPT_CAINFO, server->ca_file);
     curl_easy_setopt(easy, CURLOPT_PROXY, "");

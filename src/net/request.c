@@ -3,7 +3,8 @@
 
 #include <poll.h>
 
-/* Two of any of these could be read one way by a proxy and another way here. */
+/* These headers may appear only once. Given two, a proxy could act on one and Closeout on the
+ * other. */
 static const char *const SINGLE_HEADERS[] = {
     "Content-Length",   "Transfer-Encoding",  "Host",           "Authorization",
     "Stripe-Signature", "Idempotency-Key",    "Stripe-Account", "Stripe-Context",
@@ -65,7 +66,7 @@ static void check_header(const char *name, const char *value, void *context)
         check->seen |= bit;
     }
     if (*value)
-        g_strchomp((char *)value); /* it lies in the connection's own read buffer */
+        g_strchomp((char *)value); /* the value lies in the connection's writable buffer */
 }
 
 static bool is_plain_text(const char *text)

@@ -194,7 +194,8 @@ static enum MHD_Result dispatch(HttpRequest *request)
     request->stage = REQUEST_HANDLING;
     allow_time(request->connection, 0);
 
-    /* Counted before `quiesced` is read, so that a stop either sees it or is seen by it. */
+    /* The request is counted before `quiesced` is read. So either http_server_stop waits for this
+     * request, or this request sees the stop and is refused. */
     server->unanswered++;
     server->unfinished++;
     if (request->refusal.status)
@@ -227,7 +228,8 @@ static enum MHD_Result on_progress(void *context G_GNUC_UNUSED,
         request->stage = REQUEST_READING;
         request->method = method;
         request->refusal = check_head(request);
-        /* An answer this early closes the connection, which only a refusal should. */
+        /* libmicrohttpd closes the connection after an answer that comes before the body. So only a
+         * refusal is sent this early. */
         return request->refusal.status ? dispatch(request) : MHD_YES;
     }
     if (*size == 0)
@@ -239,7 +241,8 @@ static enum MHD_Result on_progress(void *context G_GNUC_UNUSED,
 
 static struct MHD_Daemon *start_daemon(HttpServer *server, bool tls)
 {
-    /* Not epoll: in 0.9.75 it spins during handshakes, and stalls at exactly 128 ready sockets. */
+    /* The server uses poll, because libmicrohttpd 0.9.75's epoll loop spins during TLS handshakes,
+     * and stalls when exactly 128 sockets are ready. */
     unsigned flags = MHD_USE_POLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME;
     struct MHD_OptionItem plain[] = {{MHD_OPTION_END, 0, NULL}};
     struct MHD_OptionItem secure[] = {
@@ -319,7 +322,8 @@ void http_server_quiesce(HttpServer *server)
     if (atomic_exchange(&server->quiesced, true))
         return;
     MHD_quiesce_daemon(server->daemon);
-    /* It must stay open until the threads end. This turns callers away instead of queueing them. */
+    /* The socket cannot be closed until the server's threads end. Shutting it down makes the kernel
+     * refuse new callers instead of queueing them. */
     shutdown(server->socket, SHUT_RDWR);
 }
 

@@ -81,7 +81,8 @@ static bool check_reference(const char *reference, Error *error)
     return check_no_secret("reference", reference, error);
 }
 
-/* Stripe would read card[number] as nested, and redaction would not. */
+/* Refuses brackets in a parameter's name. Stripe would read the name "card[number]" as a nested
+ * field, but redaction would not, and would keep the card number. */
 static bool check_names(const cJSON *value, Error *error)
 {
     for (const cJSON *child = value->child; child; child = child->next) {
@@ -140,7 +141,8 @@ static bool set_times(Operation *operation, const Call *call, Millis now, Error 
                           longest / SECOND);
     Millis usual = call->way == WAY_GATEWAY ? longest : DEFAULT_RETRY_WINDOW;
     operation->created = now;
-    /* What the caller has sent went out before this record, even if its clock says otherwise. */
+    /* A call that the app has already sent must be older than its record, even if the app's clock
+     * runs ahead of ours. */
     operation->first_sent_at = call->first_sent_at ? MIN(call->first_sent_at, now - 1) : now;
     operation->retry_until =
         operation->first_sent_at + (call->retry_window ? call->retry_window : usual);
@@ -159,8 +161,8 @@ static void set_params(Operation *operation, const cJSON *params, const char *ha
     operation->secrets_hash = operation_keep(operation, hash);
 }
 
-/* A form has only text, and numbers its lists, so 1200 counts as "1200" and positions are left out.
- */
+/* The hash is the same whether a call came as JSON or as a form. A form has only text, and numbers
+ * the elements of its lists. So 1200 is hashed as "1200", and positions are left out. */
 char *call_request_hash(const Operation *operation)
 {
     g_autoptr(GString) request = g_string_new(NULL);
@@ -193,8 +195,9 @@ static void set_id_and_key(Operation *operation, const Call *call, const Tenant 
     else
         set_id(operation, tenant);
 
-    /* After a restore, an SDK's retry comes with a key that it has just invented. Only a key that
-     * follows from the reference is sure to be the one that Stripe has seen. */
+    /* The gateway sends the operation's id in place of the SDK's random key. If a restore loses the
+     * operation, the app's retry brings a new random key, and Stripe would charge again. The id
+     * follows from the reference, so it is the key that Stripe has already seen. */
     bool replaces_key = call->way == WAY_GATEWAY && !call->has_no_reference &&
                         !same(call->reference, call->idempotency_key);
     const char *key = operation_keep(operation, call->idempotency_key);
@@ -238,11 +241,12 @@ Operation *call_propose(const Call *call, const Tenant *tenant, const char *hash
     operation->account = operation_keep(operation, account);
     operation->stripe_version = operation_keep(operation, call->stripe_version);
 
-    /* A key that went out before we had named the operation went without a stamp, and the
-     * parameters under a key must never change. */
+    /* An app that brings its own key and no id may have sent the call already, without a stamp.
+     * Stripe refuses a key whose parameters change, so Closeout does not add one. */
     bool went_unstamped = call->way != WAY_GATEWAY && call->idempotency_key && !call->id;
     call_describe(operation, call->params, went_unstamped ? NULL : tenant->metadata_key);
-    /* Metadata copied from another object would tie this one to that object's operation. */
+    /* An app may copy the metadata of an older object, stamp and all. That stamp is removed, or it
+     * would tie the new object to the older operation. */
     if (operation->metadata_key)
         cJSON_DeleteItemFromObjectCaseSensitive(
             cJSON_GetObjectItemCaseSensitive(call->params, "metadata"), operation->metadata_key);

@@ -76,7 +76,8 @@ char *resource_object_path(const Resource *resource, const char *parent_id, cons
 {
     if (!resource || resource->flags & LIST_ONLY || (strchr(resource->path, '*') && !parent_id))
         return NULL;
-    /* A card can belong to a customer or to an account, and its type does not say which. */
+    /* A card can belong to a customer or to a connected account, and its type does not say
+     * which. */
     if (resource->prefixes &&
         same(resource->parent, "account") != g_str_has_prefix(parent_id, "acct_"))
         return NULL;

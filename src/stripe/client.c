@@ -65,7 +65,8 @@ static HttpCall call_for(const Stripe *stripe, const StripeRequest *request, con
 
 static char *url_for(const Stripe *stripe, const StripeRequest *request)
 {
-    /* Anything else could run on into the host's name. */
+    /* Without the slash, a target such as ".example.com" would extend the base URL's host name, and
+     * the API key would go there. */
     g_assert(request->target[0] == '/');
     return g_strconcat(stripe->config.base, request->target, NULL);
 }
@@ -92,7 +93,8 @@ Millis stripe_time_of(Stripe *stripe, const HttpReply *reply)
     Millis date = header ? curl_getdate(header, NULL) * SECOND : 0;
     if (date <= 0)
         return reply->began;
-    /* Stripe wrote that second at some point during the call; within that, our clock is finer. */
+    /* Stripe wrote the Date header at some moment of the call, and only in whole seconds. Our own
+     * finer time is used as long as it fits that header. */
     Millis began = CLAMP(reply->began, date - reply->elapsed, date + SECOND);
     stripe->clock_lead = began - reply->began;
     return began;
@@ -129,7 +131,8 @@ bool stripe_fail(const HttpReply *reply, const char *target, Error *error)
     const cJSON *details = json_get(body, "error");
     const char *said = json_string(details, "message");
     g_autofree char *message = redact_text(said ? said : "no explanation");
-    /* A 401 passes once the key has been replaced. */
+    /* A 401 does not count as lasting, because the same request will work once the key is
+     * replaced. */
     bool lasting = details &&
                    (reply->status == 400 || reply->status == 403 || reply->status == 404) &&
                    !same(json_string(details, "code"), "rate_limit");

@@ -35,7 +35,8 @@ static const char *refunded_payment(const Route *route, const cJSON *params)
     return id && *id && strlen(id) <= MAX_ID_SIZE ? id : NULL;
 }
 
-/* What tells a card from a bank account: its id, its token, or the type in its details. */
+/* A customer's cards and bank accounts share one path. This gives what tells them apart: the id,
+ * the token, or the type in the parameters. */
 static const char *type_clue(const Route *route, const cJSON *params)
 {
     if (route->kind != CALL_CREATE)

@@ -53,8 +53,9 @@ bool webhook_is_expected(const char *type, const EndpointClues *clues)
         candidates++;
         takers += endpoint_takes(endpoint, type);
     }
-    /* The user's own app often has an endpoint at /webhooks/stripe too. Where the candidates
-     * differ about a type, only a delivery shows that Closeout's is among those that take it. */
+    /* The user's own app often has an endpoint at /webhooks/stripe too, so Closeout cannot tell
+     * which is its own. If only some of them take this type, it is expected only after a webhook of
+     * this type has really come. */
     if (candidates > 0)
         return takers == candidates || (takers > 0 && clues->has_delivered_type);
     return clues->has_delivered_type ||

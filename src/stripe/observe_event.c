@@ -52,7 +52,8 @@ static Event *add_event(const Origin *origin, const cJSON *tree, Bytes text)
 static void ask_for(const Origin *origin, const Event *event, const char *path, const char *type,
                     const char *id)
 {
-    /* The address is the event's word, and the API key will go to it. */
+    /* The path comes from the event's body, and Closeout will call it with the API key. So it must
+     * not lead away from Stripe's API. */
     if (!path_is_stripes(path))
         return;
     Fetch fetch = {.account = event->account,
@@ -81,7 +82,8 @@ static const Sighting *observe_thin(const Origin *origin, const Event *event, co
     if (!same(event->type, GENERATION_FAILURE))
         return observe_related(origin, event, json_get(tree, "related_object"));
 
-    /* Only the full event, which has to be fetched, names the object that went unannounced. */
+    /* This thin event says that Stripe failed to make an event for some object. Only the full event
+     * names that object, so it is fetched. */
     const cJSON *impact = json_get(json_get(tree, "data"), "impact");
     if (!impact && event->source == SOURCE_WEBHOOK) {
         g_autofree char *path =

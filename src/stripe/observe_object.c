@@ -57,8 +57,8 @@ static Sighting *add_sighting(const Origin *origin, const char *type, const char
 {
     Evidence *evidence = origin->evidence;
     const char *account = event ? event->account : origin->account;
-    /* A connected account's own events come from it, but it is the platform that makes and lists
-     * it. */
+    /* An account.updated event comes from the connected account itself. But the platform creates
+     * and lists accounts, so the object is stored under the platform. */
     if (same(account, id))
         account = OWN_ACCOUNT;
     Sighting sighting = {.source = origin->source,
@@ -183,7 +183,8 @@ static void set_version(Sighting *sighting, const Origin *origin, int rank)
     if (!event)
         sighting->version = version_of_read(origin->read_at, created, rank);
     else if (event_is(event, ".created") && created)
-        /* The event can be a second later than the object, and still shows it as it began. */
+        /* A .created event can be dated a second after its object. It still shows the object's
+         * first state, so it takes the earlier time, and loses to any update. */
         sighting->version = version_of_event(MIN(event->created, created), RANK_CREATION);
     else
         sighting->version =
@@ -278,7 +279,8 @@ Sighting *observe_value(const Origin *origin, const cJSON *object, Bytes text, c
         for (int i = 0; i < MAX_LINKED_OBJECTS; i++)
             sighting->linked_ids[i] = observe_id(evidence, object, links[i]);
     }
-    /* Nothing else leads from a payment to its invoice, and parents are indexed. */
+    /* Only an invoice payment links a payment to its invoice. The payment is stored as its parent,
+     * because parents are indexed. */
     if (same(type, "invoice_payment")) {
         const cJSON *payment = json_get(object, "payment");
         const char *intent = observe_id(evidence, payment, "payment_intent");

@@ -5,7 +5,8 @@
 #include "stripe/observe.h"
 #include "stripe/route.h"
 
-/* An app may report only part of an object. That tells its id and status, but is no copy of it. */
+/* An app may report only part of an object. Such a part gives the id and the status, but is not
+ * stored as a copy of the object. */
 static Sighting *observe_returned(const Origin *origin, const char *expected_type, cJSON *object,
                                   Bytes text)
 {
@@ -34,7 +35,8 @@ static const Sighting *observe_declined(const Origin *origin, const Operation *o
                                   json_text_member(text, type));
         if (!sighting)
             continue;
-        /* A declined action can leave its payment as it was, such as a hold that did not grow. */
+        /* Only a create fails with its decline. A declined action, such as an increment of a hold,
+         * can leave the payment as good as it was. */
         if (operation->kind == CALL_CREATE)
             sighting->result = RESULT_FAILED;
         return sighting;
@@ -47,7 +49,8 @@ static void observe_success(const Origin *origin, const Operation *operation, cJ
 {
     Route route = route_of(operation->method, operation->path);
     g_free(route.target_id);
-    /* A refund's target is its payment, which is not a parent that lists it. */
+    /* A refund's target is its payment, but refunds are not a child list of payments, so the
+     * payment must not become its parent. */
     Origin inside = *origin;
     if (route.resource && !route.resource->parent)
         inside.parent_id = NULL;
@@ -58,7 +61,8 @@ static void observe_success(const Origin *origin, const Operation *operation, cJ
         reply->whole_body = cJSON_IsObject(tree) && (object || !json_get(tree, "error"));
     } else if (object && route.nested && route.nested->answers_with_parent &&
                same(object->id, operation->target_id)) {
-        /* The call ran, and what it made will be known by its stamp. */
+        /* The reply is the parent, as when a refund under a charge's path answers with the charge.
+         * The call ran, and the new object will be found later by its stamp. */
         reply->whole_body = true;
     } else {
         reply->object = object;

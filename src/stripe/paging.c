@@ -41,7 +41,8 @@ char *page_request(const Window *window, int64_t page_size)
     return g_strconcat(window->path, "?", query->str, NULL);
 }
 
-/* The API key follows this address, so it must be the same list on the same host. */
+/* Closeout will call `next_page_url` with the API key, so it must name the same list on the same
+ * host. */
 static bool continues_list(const Window *window, const char *url)
 {
     if (!g_str_has_prefix(url, window->path) || url[strlen(window->path)] != '?')
@@ -55,7 +56,8 @@ static bool continues_list(const Window *window, const char *url)
 static bool read_envelope(Evidence *evidence, const Window *window, Bytes text, Bytes *data,
                           PageOutline *outline, Error *error)
 {
-    /* Parsed with the data left out, so that only one object's tree is in memory at a time. */
+    /* The envelope is parsed without its data, so that only one object's tree is in memory at a
+     * time. */
     *data = json_text_member(text, "data");
     g_autoptr(cJSON) envelope = NULL;
     if (data->data && data->data[0] == '[') {
@@ -96,7 +98,8 @@ static Item observe_item(const Origin *origin, const Window *window, Bytes text)
     const Sighting *sighting = observe_value(origin, tree, document.text, NULL);
     if (!sighting)
         return (Item){0};
-    /* A cursor is the id that Stripe shows, and an old invoice line is stored under another. */
+    /* The cursor must be the id that Stripe shows. That can differ from the stored id, as for an
+     * invoice line from before API version 2019-12-03. */
     return (Item){observe_id(origin->evidence, tree, "id"), sighting->created / SECOND};
 }
 
@@ -141,7 +144,8 @@ bool page_cursor_is_dead(const Window *window, unsigned status, const cJSON *err
 {
     if (!window->cursor || (status != 400 && status != 404))
         return false;
-    /* The same request without the cursor has worked, and v2 does not name the parameter. */
+    /* v1 names the cursor in its error. v2 does not, but the first page worked with the same
+     * filters, so a 400 on a later page can only be about the cursor. */
     return same(json_string(error, "param"), cursor_params[window->kind]) ||
            (window->kind == CURSOR_NEXT_PAGE_URL && status == 400);
 }

@@ -32,7 +32,7 @@ bool param_is_false(const cJSON *value)
 
 int64_t param_amount(const cJSON *params, const char *name)
 {
-    /* A number keeps its spelling where a form's string is. */
+    /* `valuestring` holds both a form's text and a JSON number's exact digits. */
     const cJSON *amount = json_get(params, name);
     gint64 parsed;
     if (amount && amount->valuestring &&

@@ -96,7 +96,8 @@ static void refine_intent(const cJSON *intent, const char *event_type, Status *s
     bool needs_method = same(status->name, "requires_payment_method");
     bool declined = cJSON_IsObject(json_get(intent, "last_payment_error")) ||
                     cJSON_IsObject(json_get(intent, "last_setup_error"));
-    /* An update clears the last error, but the charge or the setup attempt stays. */
+    /* Updating an intent clears its last error, so that alone cannot show an earlier attempt. The
+     * charge or the setup attempt stays. */
     bool attempted = json_string(intent, "latest_charge") || json_string(intent, "latest_attempt");
     if (needs_method && declined)
         status->result = FAILED;

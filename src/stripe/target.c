@@ -56,7 +56,8 @@ static const cJSON *latest_charge(const cJSON *intent)
     return listed && listed->child ? listed->child : json_get(intent, "latest_charge");
 }
 
-/* Actions that lead to a status. One whose target was already there would have been refused. */
+/* Actions that lead to a status, such as a cancel. Stripe refuses such an action if its target
+ * already has that status. */
 
 static char *status_mark(const Reading *reading)
 {
@@ -95,7 +96,8 @@ static Effect confirm_effect(const Reading *reading)
         return EFFECT_ABSENT;
     if (!g_str_has_prefix(reading->now, "idle"))
         return EFFECT_SHOWN;
-    /* A decline may be an earlier one, unless its charge is new. */
+    /* The decline that the intent shows may be from an earlier confirm. It counts as this confirm's
+     * only if its charge is not the one from before. */
     const char *attempt = strchr(reading->now, ':');
     return shown_if(reading->before && attempt[1] && !g_str_has_suffix(reading->before, attempt));
 }
@@ -122,7 +124,8 @@ static int64_t received_since(const Reading *reading)
 static Effect final_capture_effect(const Reading *reading)
 {
     const cJSON *intent = reading->target;
-    /* Some payment methods take a while over a capture, and others over the hold before it. */
+    /* `processing` is unclear: some payment methods show it during the capture, and others during
+     * the authorization that comes before. */
     if (status_in(intent, "processing"))
         return EFFECT_UNCLEAR;
     if (!status_in(intent, "succeeded") || is_as_before(reading))
@@ -130,7 +133,8 @@ static Effect final_capture_effect(const Reading *reading)
     if (reading->asked == NO_AMOUNT)
         return shown_if(json_int(intent, "amount_received", 0) >= json_int(intent, "amount", 0));
 
-    /* With multicapture, the rest may have come from partial captures before this one. */
+    /* With multicapture, the intent may have received more than this call asked for because of
+     * other partial captures, whether or not this one ran. */
     const cJSON *card = json_get(json_get(intent, "payment_method_options"), "card");
     if (received_since(reading) > reading->asked &&
         same(json_string(card, "request_multicapture"), "if_available"))
@@ -143,7 +147,8 @@ static Effect partial_capture_effect(const Reading *reading)
     int64_t received = json_int(reading->target, "amount_received", 0);
     if (is_as_before(reading) || received == 0 || received < reading->asked)
         return EFFECT_ABSENT;
-    /* Without the earlier amount, an equal capture for an earlier shipment looks the same. */
+    /* The amount received proves this capture only if the amount from before is known. Otherwise an
+     * equal capture for an earlier shipment looks the same. */
     return reading->before && received_since(reading) == reading->asked ? EFFECT_SHOWN
                                                                         : EFFECT_UNCLEAR;
 }
@@ -256,7 +261,8 @@ static Effect update_effect(const Reading *reading)
     if (values.different)
         return reading->action->repeat == REPEAT_HARMLESS || is_as_before(reading) ? EFFECT_ABSENT
                                                                                    : undecided;
-    /* Stripe applies an update whole, so a value that changed vouches for the hidden ones. */
+    /* The object does not show some of the values sent, such as a card's token. But Stripe applies
+     * all of an update or none, so if a visible value changed, those were applied too. */
     bool changed = reading->before && !is_as_before(reading);
     return values.equal && (!values.hidden || changed) ? EFFECT_SHOWN : undecided;
 }
@@ -267,7 +273,7 @@ static Effect update_effect(const Reading *reading)
     }
 #define LEADS_TO(statuses_) .effect = status_effect, .mark = status_mark, .statuses = (statuses_)
 
-/* The first row that fits is the one. */
+/* The first row that fits a call decides. */
 static const Action actions[] = {
     ONCE("payment_intent setup_intent", "confirm", .effect = confirm_effect, .mark = confirm_mark),
     ONCE("payment_intent", "capture", .effect = final_capture_effect, .mark = capture_mark),
@@ -369,7 +375,8 @@ Effect target_effect(const Operation *operation, const cJSON *target)
     if (!action || !params || !cJSON_IsObject(target))
         return EFFECT_UNCLEAR;
     g_autofree char *now = target_mark(operation, target);
-    /* If the call went out before it was recorded, the mark may already hold its effect. */
+    /* If the app sent the call before recording it, then the mark from "before" may have been read
+     * after the call ran, and proves nothing. */
     const char *before = operation_was_sent_unrecorded(operation) ? NULL : operation->target_before;
     return action->effect(&(Reading){action, params, target, operation->asked_amount, before, now});
 }
@@ -380,7 +387,8 @@ static int64_t first_positive(const cJSON *object, const char *field, const char
     return amount > 0 ? amount : json_int(object, otherwise, NO_AMOUNT);
 }
 
-/* An intent shows its refunds only through its charge. Without that, this is the most it can be. */
+/* How much of a payment can still be refunded. An intent shows its refunds only on its charge, so
+ * if that is not expanded, this gives the whole amount received. */
 static int64_t left_to_give_back(const cJSON *target)
 {
     bool is_intent = same(json_string(target, "object"), "payment_intent");
@@ -388,7 +396,8 @@ static int64_t left_to_give_back(const cJSON *target)
     int64_t taken = is_intent ? json_int(target, "amount_received", 0)
                               : first_positive(target, "amount_captured", "amount");
     int64_t given = json_int(payment, "amount_refunded", json_int(payment, "amount_reversed", 0));
-    /* When nothing is left, this very call may have taken it all. */
+    /* If nothing is left, this very refund may have taken the rest, so its amount is unknown rather
+     * than 0. */
     return taken > given ? taken - given : NO_AMOUNT;
 }
 

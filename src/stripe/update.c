@@ -191,7 +191,8 @@ UpdateComparison update_compare(const cJSON *params, const cJSON *object)
     g_autoptr(GString) seen = g_string_new(NULL);
     Comparing comparing = {.seen = seen};
     compare_value(&comparing, params, object);
-    /* An invoice can use up a customer's new balance, and leave the old value behind. */
+    /* An invoice can use up a customer's new balance at once, so that the balance looks unchanged.
+     * The invoice counter goes into the mark to show that. */
     if (params_have_any(params, "balance account_balance"))
         g_string_append_printf(seen, "%" G_GINT64_FORMAT,
                                json_int(object, "next_invoice_sequence", 0));

@@ -1,2 +1,3 @@
--- Whatever the server's default: after a wait for a lock, the next statement must see what was committed.
+-- The level is named because the server's default may be stricter. After waiting for an operation's
+-- lock, the next statement must see what the lock's last holder committed.
 BEGIN ISOLATION LEVEL READ COMMITTED;

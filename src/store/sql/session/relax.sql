@@ -1,2 +1,3 @@
--- For a transaction that loses nothing if a crash forgets it.
+-- Lets this transaction commit without waiting for the disk. Use it only where a crash that
+-- undoes the commit loses nothing.
 SELECT set_config('synchronous_commit', 'off', true);
