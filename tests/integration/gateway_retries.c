@@ -58,7 +58,7 @@ Scenario(gateway_retries, a_caller_that_gave_up_is_not_charged_for_trying_again,
 {
     next_write(world, "'kind': 'delay', 'hold': true");
     Program *caller =
-        program_start(LIST("curl", "--user", TEST_STRIPE_KEY ":", "--data",
+        program_start(LIST("curl", "--user", text("%s:", TEST_STRIPE_KEY), "--data",
                            "amount=1200&currency=usd&confirm=true&payment_method=pm_card_visa",
                            text("%s" INTENTS, world->gateway->url)),
                       NULL);
