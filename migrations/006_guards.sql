@@ -41,16 +41,5 @@ ALTER TABLE closeout.installation ALTER incarnation SET DEFAULT closeout.incarna
 UPDATE closeout.import_windows SET priority = priority + 1;
 CREATE INDEX imports_recoveries ON closeout.imports (account, created) WHERE purpose = 'recovery';
 
--- The rows take new names, so that a 0.1.0 replica, which lacks the guards, can no longer write one.
+-- A 0.1.0 replica lacks the guards. Without these, it can no longer write an operation.
 DROP VIEW closeout.operation_input, closeout.operation_change_input;
-
-CREATE VIEW closeout.operation_row AS SELECT * FROM closeout.operations WHERE false;
-
-CREATE VIEW closeout.operation_change_row AS
-SELECT id, signs, attempts, replays, in_flight, checks, last_status, last_attempt_at, first_500_at,
-       silence_at, send_at, basis, object_id, object_type, object_status, object_created, object_version,
-       outcome, amount, currency, evidence_source, evidence_id, verdict, searched_through,
-       declared_absent_at, superseded_by, state, result, resolved_by, resolved_at, changed_at, version,
-       follows, due_at, next_check, settles_at, effect, target_through, look_alike, at_risk, blocks_close,
-       needs_decision, guards_twins
-FROM closeout.operations WHERE false;

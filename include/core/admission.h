@@ -9,7 +9,9 @@ typedef struct {
     /* The operations that share the proposal's reference, id, key or request, and those that act on
      * its target or on an object of its reference. */
     const GPtrArray *operations;
-    const GPtrArray *readings; /* of Sighting: objects read from Stripe for this proposal; or NULL */
+    const GPtrArray
+        *readings;          /* of Sighting: objects read from Stripe for this proposal; or NULL */
+    const GPtrArray *twins; /* further operations with an equal request, only to look at; or NULL */
     Millis now;
 } Surroundings;
 
@@ -19,12 +21,14 @@ typedef enum {
     ADMIT_CORRECTED,  /* new, and it goes out under the key of `other`, which never ran */
     ADMIT_KNOWN,      /* the same request as `other` */
     ADMIT_AFTER_READ, /* the object of `other` must be read from Stripe first */
+    ADMIT_AFTER_TWIN, /* an equal call is on its way to Stripe, and has to end first */
 } AdmissionKind;
 
 typedef struct {
     AdmissionKind kind;
     Operation *other; /* the known operation, the one to replace or the one in the way; or NULL */
-    const Operation *replacement; /* the newest of the reference, if a known one has been replaced */
+    const Operation
+        *replacement; /* the newest of the reference, if a known one has been replaced */
 } Admission;
 
 Admission admit(const Operation *proposal, const Surroundings *around, Error *error);

@@ -27,14 +27,6 @@ typedef enum {
 } Result;
 extern const char *const result_names[RESULT_SUCCEEDED + 1];
 
-/* What storing an event or an object did. */
-typedef enum {
-    STORED_NOTHING, /* the same event, or a newer copy of the object, was there */
-    STORED_NEW,
-    STORED_CHANGED,
-    STORED_UNCHANGED, /* newer than what was there, and equal to it */
-} Stored;
-
 typedef struct {
     const char *id, *type, *account, *api_version;
     const char *object_id, *object_type, *operation_id;
@@ -43,7 +35,6 @@ typedef struct {
     bool livemode;
     Source source;
     Bytes body;
-    Stored stored;
 } Event;
 
 enum {
@@ -78,8 +69,6 @@ typedef struct Sighting {
     const char *api_version;
     const char *parent_id;
     const struct Sighting *embedded_in;
-    Stored stored;
-    bool tied; /* with a different copy of the same version */
 } Sighting;
 
 /* The event that showed it, by itself or inside its parent. NULL if none did. */
@@ -92,9 +81,9 @@ static inline const Event *sighting_event(const Sighting *sighting)
 typedef enum {
     EFFECT_NONE,       /* the target has not been read */
     EFFECT_UNREADABLE, /* Stripe will not show the target */
-    EFFECT_UNCLEAR, /* the target has changed, and the action may or may not be why */
-    EFFECT_UNSEEN,  /* the effect does not show, but how the target was before is not known */
-    EFFECT_ABSENT,  /* the target is as before, or in a state that the action cannot have led to */
+    EFFECT_UNCLEAR,    /* the target has changed, and the action may or may not be why */
+    EFFECT_UNSEEN,     /* the effect does not show, but how the target was before is not known */
+    EFFECT_ABSENT, /* the target is as before, or in a state that the action cannot have led to */
     EFFECT_SHOWN,
 } Effect;
 extern const char *const effect_names[EFFECT_SHOWN + 1];

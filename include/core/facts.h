@@ -27,7 +27,11 @@ void operation_restored(Operation *operation, Millis first_seen, const Moment *m
 
 /* For one that 0.1.0 stored, once its request has been described again. It adds what today's rules
  * would have noted on the way to its state, and changes neither state nor result. */
-void operation_upgraded(Operation *operation);
+void operation_upgraded(Operation *operation, const Operation *replacement);
+
+/* Whether an equal request could be the app's own retry of this call. An SDK invents a key for each
+ * call, so such a retry looks like a new one. */
+bool operation_guards_twins(const Operation *operation, Millis now);
 
 /* Closeout may not send it yet, and will look again at `until`. */
 void operation_postponed(Operation *operation, Millis until, const Moment *moment);

@@ -17,5 +17,8 @@ char *naming_id(const char *family, int64_t generation);
 /* The generation that `id` (which may be NULL) names, or -1 if it is not of that family. */
 int64_t naming_generation(const char *family, const char *id);
 
+/* Whether `id` has this shape, whichever installation made it. */
+bool naming_is_derived(const char *id);
+
 /* Whether another installation made `id`, as when staging and production share a sandbox. */
 bool naming_is_foreign(const char *seed, const char *id);

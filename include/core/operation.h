@@ -6,6 +6,7 @@
 #pragma once
 
 #include "core/evidence.h"
+#include "core/operation_fields.h"
 
 typedef enum {
     WAY_RECORDED,
@@ -94,74 +95,14 @@ typedef enum {
     SIGN_TARGET_PAID = 1 << 24,
     SIGN_TARGET_FAILED = 1 << 25, /* as its newest copy shows */
     SIGN_PAYMENT_FAILED =
-        1 << 26, /* as an event said; an invoice stays open, and does not show it */
+        1 << 26,                /* as an event said; an invoice stays open, and does not show it */
+    SIGN_SIDE_EFFECT = 1 << 27, /* another object's event carries its key */
 } Sign;
 
+#define DECLARE_FIELD(name, form) FIELD_TYPE_##form name;
+
 typedef struct {
-    /* The request: fixed when it is recorded. */
-    const char *id, *reference;
-    int64_t generation; /* how many operations this reference had before */
-    const char *supersedes;
-    Way way;
-    CallKind kind;
-    const char *method, *path, *account, *stripe_version;
-    const char *idempotency_key;
-    bool callers_key;         /* so it may have been used before, and may be again */
-    const char *params;       /* canonical JSON, with secrets blanked */
-    const char *secrets_hash; /* of what was blanked, if anything was */
-    const char *body;         /* the exact bytes, if Closeout sends it */
-    const char *metadata_key; /* under which its id is stamped, or NULL if it is not */
-    const char *expected_type;
-    const char *target_id; /* the object that an action acts on, or a create's parent or payment */
-    const char *list;      /* where to look for it */
-    bool listable; /* whether `list` would show it, so that finding nothing means something */
-    int64_t asked_amount;
-    const char *asked_currency;
-    Millis created, first_sent_at, retry_until;
-    bool moves_money; /* or lets Stripe collect later with no further step by anyone */
-    bool payable;     /* it makes or pays an object that can be paid after a failure */
-    bool confirms;    /* it makes an intent and also tries to charge it */
-    Repeat repeat;
-    const char *request_hash;  /* equal for equal account, method, path and parameters */
-    const char *given_key;     /* a gateway caller's key, if Stripe gets another */
-    const char *target_before; /* the target's mark when the call was recorded, if it was known */
-
-    /* What is known. */
-    int64_t signs;
-    int64_t attempts, replays, in_flight, checks;
-    int64_t last_status;
-    Millis last_attempt_at, first_500_at, silence_at, send_at;
-    Basis basis;
-    const char *object_id, *object_type, *object_status;
-    Millis object_created;
-    Version object_version;
-    Result outcome;
-    int64_t amount; /* the object's, or else the one asked for */
-    const char *currency;
-    Source evidence_source;
-    const char *evidence_id; /* the event or the search that settled it */
-    Verdict verdict;
-    Millis searched_through; /* the verdict holds for attempts up to this moment */
-    Millis declared_absent_at;
-    const char *superseded_by;
-    Effect effect;          /* what the newest read of its target showed */
-    Millis target_through;  /* the target was read after attempts up to this moment had settled */
-    const char *look_alike; /* the first object that the settling search took for one */
-
-    /* Worked out from the above. */
-    State state;
-    Result result;
-    Source resolved_by;
-    Millis resolved_at;
-    Millis changed_at; /* when state or result last changed */
-    int64_t version;   /* grows with each change that apps are told of */
-    bool follows;      /* whether sightings of `object_id` still matter to it */
-    Millis due_at;     /* when the passing of time next matters to it */
-    Millis next_check, settles_at;
-    bool at_risk;        /* it moves money, and nobody knows whether it ran */
-    bool blocks_close;   /* it is at risk, or it moves money and may be on its way to Stripe */
-    bool needs_decision; /* only a person can take it further */
-    bool guards_twins;   /* an equal call under a fresh key may be a retry of this one */
+    OPERATION_FIELDS(DECLARE_FIELD, DECLARE_FIELD)
 
     /* These are not columns. */
     bool has_open_finding;
@@ -222,6 +163,9 @@ bool operation_is_shown_by_target(const Operation *operation);
 /* Whether a read of its target could still settle it. */
 bool operation_awaits_its_target(const Operation *operation);
 
+/* Whether its money has moved, by this call or by another on the intent or invoice that it pays. */
+bool operation_has_been_paid(const Operation *operation);
+
 /* Whether it moves money, and its amount or its currency is not known. */
 bool operation_is_unpriced(const Operation *operation);
 
@@ -249,6 +193,9 @@ bool operation_continues(const Operation *later, const Operation *earlier);
 /* Whether sending the key at `now` is still safe, and whether it could still tell us anything. */
 bool operation_key_is_live(const Operation *operation, Millis now);
 bool operation_resend_can_help(const Operation *operation, Millis now);
+
+/* Whether Closeout should send it now. It sends a gateway call only while its caller waits. */
+bool operation_attempt_is_due(const Operation *operation, bool caller_waits, Millis now);
 
 /* Whether a gateway caller gets its object, read afresh, since sending the key would only bring a
  * saved 500 or is no longer allowed. */

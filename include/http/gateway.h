@@ -2,11 +2,12 @@
 #pragma once
 
 #include "net/server.h"
-#include "service/service.h"
+#include "operations/lookups.h"
+#include "operations/sender.h"
 
 typedef struct Gateway Gateway;
 
-Gateway *gateway_new(Service *service);
+Gateway *gateway_new(const Identity *identity, Stripe *stripe, Sender *sender, Lookups *lookups);
 void gateway_free(Gateway *gateway);
 
 /* `context` is the Gateway. */

@@ -3,18 +3,16 @@
 #pragma once
 
 #include "http/api.h"
+#include "operations/decisions.h"
 
 typedef struct {
     const Identity *identity;
     struct Lookups *lookups;
-    struct Service *service;
+    struct Sender *sender;
 } OperationParts;
 void mount_operation_routes(Api *api, OperationParts parts);
 
-typedef struct {
-    struct Service *service;
-} DecisionParts;
-void mount_decision_routes(Api *api, DecisionParts parts);
+void mount_decision_routes(Api *api, Decider decider);
 
 typedef struct {
     const Identity *identity;
@@ -40,7 +38,7 @@ typedef struct {
 } TimelineParts;
 void mount_timeline_routes(Api *api, TimelineParts parts);
 
-void mount_finding_routes(Api *api);
+void mount_finding_routes(Api *api, Decider decider);
 void mount_stored_routes(Api *api);
 void mount_token_routes(Api *api);
 void mount_outcome_routes(Api *api);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "commit/committer.h"
-#include "service/parts.h"
 
 /* `operation` (as it now stands) lasts for the call. It may be there beside an `error`, as the
  * operation that is in the way. */
@@ -10,9 +9,10 @@ typedef void (*OperationDone)(const Operation *operation, const Error *error, vo
 
 /* Commits the ending of an attempt. `head` is what its status and headers said; `answer` is the
  * reply if Closeout itself received it, and NULL if an app reported it. All are copied. */
-void attempt_ended(Service *service, const Operation *operation, const Reply *head, Bytes body,
-                   const HttpReply *answer, OperationDone done, void *context);
+void attempt_ended(Committer *committer, const Identity *identity, const Operation *operation,
+                   const Reply *head, Bytes body, const HttpReply *answer, OperationDone done,
+                   void *context);
 
 /* Commits that the gateway's caller, who had lost the reply, is being given the object. */
-void attempt_answered_late(Service *service, const Operation *operation, OperationDone done,
+void attempt_answered_late(Committer *committer, const Operation *operation, OperationDone done,
                            void *context);

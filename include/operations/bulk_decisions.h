@@ -3,7 +3,6 @@
 #pragma once
 
 #include "operations/decisions.h"
-#include "service/parts.h"
 #include "store/operation_list.h"
 
 /* An operation that fits the filter. */
@@ -16,10 +15,10 @@ typedef struct {
 
 /* Gives the Candidates, newest first. One that changed at or after `unseen_from` is skipped, since
  * the dry run did not show it as it is. */
-GPtrArray *bulk_decision_plan(Service *service, Db *db, const OperationFilter *filter,
+GPtrArray *bulk_decision_plan(const Decider *decider, Db *db, const OperationFilter *filter,
                               DecisionKind kind, Millis unseen_from, Error *error);
 
 /* Decides each that is not skipped, and skips those that refuse. A failure leaves earlier batches
  * decided. */
-bool bulk_decision_commit(Service *service, Db *db, const GPtrArray *candidates,
+bool bulk_decision_commit(const Decider *decider, Db *db, const GPtrArray *candidates,
                           const Decision *decision, Error *error);

@@ -4,7 +4,15 @@
 
 #include "commit/committer.h"
 #include "core/facts.h"
-#include "service/parts.h"
+#include "store/findings.h"
+
+/* What decisions are made with. */
+typedef struct {
+    const Config *config;
+    const Identity *identity;
+    Stripe *stripe;
+    Committer *committer;
+} Decider;
 
 typedef struct {
     DecisionKind kind;
@@ -13,12 +21,14 @@ typedef struct {
     int64_t version; /* of the operation that its author saw, or NO_VERSION; 0 is a real one */
 } Decision;
 
-Operation *decide_operation(Service *service, Db *db, const char *id, const Decision *decision,
-                            Error *error);
-Operation *recheck_operation(Service *service, Db *db, const char *id, const char *by,
+Operation *decide_operation(const Decider *decider, Db *db, const char *id,
+                            const Decision *decision, Error *error);
+Operation *recheck_operation(const Decider *decider, Db *db, const char *id, const char *by,
                              Error *error);
 
-/* A decision that names no object, as an change for the caller to commit and then g_free. */
+bool close_finding(const Decider *decider, Db *db, const FindingClosure *closure, Error *error);
+
+/* A decision that names no object, as a change for the caller to commit and then g_free. */
 Change *decision_change_new(const char *id, const Decision *decision);
 
 /* NULL, with ERROR_NOT_FOUND, if there is none. */

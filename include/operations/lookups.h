@@ -2,11 +2,11 @@
 #pragma once
 
 #include "core/operation.h"
-#include "service/parts.h"
+#include "store/db.h"
 
 typedef struct Lookups Lookups;
 
-Lookups *lookups_new(Service *service);
+Lookups *lookups_new(DbPool *pool);
 
 /* Called once, on any thread. `operation` lasts for the call, and is NULL if `error` is not. */
 typedef void (*Found)(const Operation *operation, const Error *error, void *context);

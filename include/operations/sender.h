@@ -2,13 +2,14 @@
  * its first byte leaves, so a crash can only leave an attempt in doubt, never an unrecorded one. */
 #pragma once
 
-#include "core/operation.h"
 #include "net/server.h"
-#include "service/parts.h"
+#include "operations/attempts.h"
+#include "sync/recovery.h"
 
 typedef struct Sender Sender;
 
-Sender *sender_new(void);
+Sender *sender_new(const Config *config, const Identity *identity, Stripe *stripe,
+                   Committer *committer, Recovery *recovery);
 void sender_free(Sender *sender);
 
 /* A gateway caller's own request. It stays the caller's, and must last until `done`. */
@@ -31,12 +32,16 @@ typedef struct {
 typedef void (*Submitted)(const Submission *submission, void *context);
 
 /* Takes `proposal`. `forward` is for the gateway alone. Calls `done` once, on any thread. */
-void sender_submit(Service *service, Operation *proposal, const Forward *forward, Submitted done,
+void sender_submit(Sender *sender, Operation *proposal, const Forward *forward, Submitted done,
                    void *context);
+
+/* Commits how an attempt ended that an app has made itself. All arguments are copied. */
+void sender_report_attempt(Sender *sender, const Operation *operation, const Reply *head,
+                           Bytes body, OperationDone done, void *context);
 
 /* Lets time pass for the operations whose timers have run out, and resends those that are due.
  * Gives how many there were, or -1. */
-int sender_run_timers(Service *service, Db *db, Error *error);
+int sender_run_timers(Sender *sender, Db *db, Error *error);
 
-/* No attempt begins after this. */
+/* No attempt begins after this, and calls that wait for an equal one are refused. */
 void sender_stop(Sender *sender);

@@ -3,8 +3,8 @@
  * from the heartbeat's, so that slow planning never lets a lease run out. */
 #pragma once
 
+#include "operations/sender.h"
 #include "service/heartbeat.h"
-#include "service/service.h"
 #include "sync/recurring_reads.h"
 #include "sync/searches.h"
 
@@ -15,7 +15,7 @@ typedef struct {
     const Stripe *stripe;
     Identity *identity;
     const Heartbeat *heartbeat;
-    Service *sender;
+    Sender *sender;
     Searches *searches;
     RecurringReads *recurring_reads;
     Importer *importer;

@@ -71,6 +71,9 @@ bool finalize_invoice(Call *call, cJSON *invoice);
 bool pay_invoice(Call *call, cJSON *invoice);
 bool settle_invoice(Call *call, cJSON *invoice);
 
+/* The list that an invoice shows only when `payments` is expanded. The caller frees it. */
+cJSON *invoice_payments(const Call *call, const cJSON *invoice);
+
 /* Brings the invoice that waited for this intent, if one did, into line with it. */
 void follow_intent(Call *call, const cJSON *intent);
 

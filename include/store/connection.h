@@ -29,6 +29,9 @@ struct Db {
     GPtrArray *results;
 };
 
+/* db_send_table, for a statement that is put together in C. */
+const DbRows *db_send_table_to(Db *db, const Asset *statement, DbTable *table);
+
 Db *db_connect(const char *url, DbPlanning planning, Error *error);
 void db_disconnect(Db *db);
 

@@ -67,6 +67,9 @@ const Resource *resource_of_type(const char *type);
  * `clue` (a type, an id, a token or NULL) points to, or else `resource`. */
 const Resource *resource_beside(const Resource *resource, const char *clue);
 
+/* Whether objects of this type are seen only in their parent or its list, as invoice lines are. */
+bool resource_is_only_listed(const char *type);
+
 /* The resource that `path` lists, given `filters` (a query string), or NULL. */
 const Resource *resource_listed_at(const char *path, const char *filters);
 

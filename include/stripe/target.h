@@ -10,6 +10,9 @@ Repeat target_repeat(const Operation *operation, const cJSON *params);
 /* For an operation whose `repeat` is known. It compares with `target_before` where there is one. */
 Effect target_effect(const Operation *operation, const cJSON *target);
 
+/* The field to expand in another read, if this copy cannot show the effect without it; or NULL. */
+const char *target_expansion(const Operation *operation, const cJSON *target);
+
 /* A short text that changes when the fields that the action would change do. NULL if
  * target_effect has no use for one. The caller frees it. */
 char *target_mark(const Operation *operation, const cJSON *target);

@@ -8,9 +8,6 @@ typedef struct Recovery Recovery;
 
 Recovery *recovery_start(const Identity *identity, Importer *importer, DbPool *pool);
 
-/* Queues the statement that gives, as `account`, those of `accounts` that have to wait. */
-const DbRows *recovery_send_behind(Db *db, const GPtrArray *accounts);
-
 /* Has the account's events read. `resume` may be NULL. It is called once, on any thread: when they
  * have been read, or with false if that takes too long. */
 typedef void (*Resume)(bool caught_up, void *context);

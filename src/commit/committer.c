@@ -3,7 +3,7 @@
 #include "base/log.h"
 #include "base/metrics.h"
 #include "base/work_queue.h"
-#include "commit/batch.h"
+#include "commit/transaction.h"
 #include "commit/writers.h"
 
 enum {
@@ -33,7 +33,7 @@ static void fail_all(const GPtrArray *changes, const Error *error)
 
 static bool try_commit(Committer *committer, Db *db, const GPtrArray *changes, Error *error)
 {
-    bool committed = batch_post(&committer->setting, db, changes, error);
+    bool committed = transaction_run(&committer->setting, db, changes, error);
     db_rollback(db);
     metrics_add(METRIC_COMMITS, committed ? "committed" : "failed", 1);
     return committed;
@@ -53,7 +53,7 @@ void commit_all(Committer *committer, Db *db, const GPtrArray *changes)
         return;
     }
     Change *alone = changes->pdata[0];
-    if (error.kind == ERROR_INVALID && alone->evidence && !alone->write &&
+    if (error.kind == ERROR_INVALID && alone->evidence && !alone->checkpoint && !alone->fetch &&
         !alone->without_objects) {
         log_warning("an object cannot be stored as jsonb", "error", error.message);
         alone->without_objects = true;

@@ -1,9 +1,7 @@
-/* Shows each sighting to each locked operation, recalling stored evidence where it is needed, and
- * raises the findings that follow. */
-#include "access/identity.h"
+#include "commit/match.h"
+
 #include "base/json_write.h"
-#include "commit/batch.h"
-#include "commit/findings.h"
+#include "commit/targets.h"
 #include "core/naming.h"
 
 static GString *describe(const Sighting *sighting)
@@ -48,7 +46,7 @@ static void note_links(Batch *batch, const Operation *operation, const Sighting 
 static void show(Batch *batch, Operation *operation, const Sighting *sighting)
 {
     int64_t version = operation->version;
-    batch_show_target(batch, operation, sighting);
+    targets_show(batch, operation, sighting);
     Match match = operation_saw(operation, sighting, &batch->moment);
     if (match == MATCH_NONE)
         return;
@@ -68,9 +66,7 @@ static void note_orphan(Batch *batch, const Sighting *sighting)
 {
     note_sighting(batch, sighting->operation_id, sighting);
     bool may_be_money = sighting->amount != NO_AMOUNT || sighting->status;
-    if (!may_be_money ||
-        naming_is_foreign(identity_credentials(batch->service->identity)->tenant.seed,
-                          sighting->operation_id))
+    if (!may_be_money || naming_is_foreign(batch_tenant(batch)->seed, sighting->operation_id))
         return;
     findings_add(batch->moment.findings, FINDING_ORPHAN, sighting->operation_id, "", sighting->id,
                  "%s carries the operation id %s, which this database does not have.", sighting->id,
@@ -85,70 +81,61 @@ static void show_to_all(Batch *batch, const GPtrArray *sightings)
     }
 }
 
-/* Shows stored events (by key or stamp) and objects (by id or stamp) to the locked operations. */
-static bool recall(Batch *batch, const GPtrArray *keys, const GPtrArray *stamps,
-                   const GPtrArray *object_ids, Error *error)
+Evidence *match_read_recalled(const Batch *batch, const GPtrArray *events, const GPtrArray *objects)
 {
-    if (stamps->len == 0 && object_ids->len == 0)
-        return true;
-    const DbRows *events =
-        db_send(batch->db, SQL_MIRROR_RECALL_EVENTS, DB_ARGS(db_texts(keys), db_texts(stamps)));
-    const DbRows *objects = db_query(batch->db, SQL_MIRROR_RECALL_OBJECTS,
-                                     DB_ARGS(db_texts(object_ids), db_texts(stamps)), error);
-    if (!objects)
-        return false;
-
-    g_autoptr(Evidence) recalled = evidence_new();
-    for (int row = 0; row < db_count(events); row++) {
-        Source source = db_get_bool(events, row, "delivered") ? SOURCE_WEBHOOK : SOURCE_EVENT_LIST;
-        Origin origin = identity_origin(batch->service->identity, recalled, source,
-                                        db_get_text(events, row, "account"), NULL);
-        observe_event(&origin, bytes_of(db_get_text(events, row, "body")));
+    const Identity *identity = batch->setting->identity;
+    Evidence *evidence = evidence_new();
+    for (guint i = 0; events && i < events->len; i++) {
+        const Recalled *event = events->pdata[i];
+        Source source = event->delivered ? SOURCE_WEBHOOK : SOURCE_EVENT_LIST;
+        Origin origin = identity_origin(identity, evidence, source, event->account, NULL);
+        observe_event(&origin, event->text);
     }
-    for (int row = 0; row < db_count(objects); row++) {
-        Origin origin = identity_origin(batch->service->identity, recalled, SOURCE_OBJECT_LIST,
-                                        db_get_text(objects, row, "account"), NULL);
-        observe_stored(&origin, bytes_of(db_get_text(objects, row, "data")),
-                       db_get_int(objects, row, "version"), db_get_bool(objects, row, "deleted"));
+    for (guint i = 0; objects && i < objects->len; i++) {
+        const Recalled *object = objects->pdata[i];
+        Origin origin =
+            identity_origin(identity, evidence, SOURCE_OBJECT_LIST, object->account, NULL);
+        observe_stored(&origin, object->text, object->version, object->deleted);
     }
-    show_to_all(batch, recalled->sightings);
-    return true;
+    return evidence;
 }
 
-bool batch_adopt(Batch *batch, const GPtrArray *operations, Error *error)
+void match_earlier_evidence(Batch *batch)
 {
-    g_autoptr(GPtrArray) keys = g_ptr_array_new();
-    g_autoptr(GPtrArray) stamps = g_ptr_array_new();
-    g_autoptr(GPtrArray) none = g_ptr_array_new();
-    EACH (const Operation, operation, operations) {
-        g_ptr_array_add(keys, (char *)operation->idempotency_key);
-        g_ptr_array_add(stamps, (char *)operation->id);
-    }
-    if (stamps->len > 0)
-        db_send(batch->db, SQL_FINDINGS_ADOPT,
-                DB_ARGS(db_texts(stamps), db_time(batch->moment.now)));
-    return recall(batch, keys, stamps, none, error);
+    if (batch->earlier)
+        show_to_all(batch, batch->earlier->sightings);
 }
 
-/* A caller's own id or key may have gone to Stripe before the record. */
-static bool adopt_for_callers_keys(Batch *batch, Error *error)
+/* Until its operation was recorded, such evidence was an orphan. */
+static void close_orphans(Batch *batch)
 {
-    g_autoptr(GPtrArray) late_records = g_ptr_array_new();
-    EACH (const Held, held, batch->held) {
-        if (held->is_new && operation_may_predate_its_record(held->operation))
-            g_ptr_array_add(late_records, held->operation);
+    g_autoptr(GPtrArray) adopted = g_ptr_array_new();
+    EACH (const Sighting, sighting, batch->earlier->sightings) {
+        if (batch_find(batch, sighting->operation_id))
+            g_ptr_array_add(adopted, (char *)sighting->operation_id);
     }
-    return batch_adopt(batch, late_records, error);
+    findings_send_adopt(batch->db, adopted, batch->moment.now);
 }
 
 static const Sighting *stored_copy_of(const Batch *batch, const Operation *operation)
 {
     EACH (const Sighting, sighting, batch->sightings) {
-        if (sighting->stored && same(sighting->id, operation->object_id) &&
-            same(sighting->type, operation->object_type))
+        if (same(sighting->id, operation->object_id) &&
+            same(sighting->type, operation->object_type) && mirror_stored(batch->mirror, sighting))
             return sighting;
     }
     return NULL;
+}
+
+static bool is_newly_linked(const Held *held)
+{
+    const Operation *operation = held->operation;
+    bool was_linked =
+        held->before.basis != BASIS_NONE && same(held->before.object_id, operation->object_id);
+    /* A confirm that was recorded in time has been following its object all along. */
+    bool takes_news =
+        operation->kind == CALL_CREATE || (operation->kind == CALL_COLLECT && held->is_new);
+    return takes_news && operation->basis != BASIS_NONE && !was_linked;
 }
 
 /* What tied an operation to its object may be older than what is already stored of that object. */
@@ -157,89 +144,34 @@ static bool catch_up_new_links(Batch *batch, Error *error)
     g_autoptr(GPtrArray) none = g_ptr_array_new();
     g_autoptr(GPtrArray) object_ids = g_ptr_array_new();
     EACH (const Held, held, batch->held) {
-        Operation *operation = held->operation;
-        bool was_linked =
-            held->before.basis != BASIS_NONE && same(held->before.object_id, operation->object_id);
-        bool takes_news =
-            operation->kind == CALL_CREATE || (operation->kind == CALL_COLLECT && held->is_new);
-        if (!takes_news || operation->basis == BASIS_NONE || was_linked)
+        if (!is_newly_linked(held))
             continue;
-        const Sighting *newest = stored_copy_of(batch, operation);
+        const Sighting *newest = stored_copy_of(batch, held->operation);
         if (newest)
-            show(batch, operation, newest);
+            show(batch, held->operation, newest);
         else
-            g_ptr_array_add(object_ids, (char *)operation->object_id);
+            g_ptr_array_add(object_ids, (char *)held->operation->object_id);
     }
-    return recall(batch, none, none, object_ids, error);
-}
-
-typedef void Comparison(Batch *batch, Operation *later, const Operation *earlier);
-
-/* Each pair of one reference's operations of which either has changed. */
-static void compare_relatives(Batch *batch, Comparison *compare)
-{
-    EACH (const Held, later, batch->held) {
-        if (!later->operation->supersedes)
-            continue;
-        EACH (const Held, earlier, batch->held) {
-            bool changed = later->operation->version != later->before.version ||
-                           earlier->operation->version != earlier->before.version ||
-                           earlier->operation->signs != earlier->before.signs;
-            if (changed && earlier->operation->generation < later->operation->generation &&
-                same(earlier->operation->reference, later->operation->reference))
-                compare(batch, later->operation, earlier->operation);
-        }
-    }
-}
-
-static void check_paid_twice(Batch *batch, Operation *later, const Operation *earlier)
-{
-    operation_check_paid_twice(later, earlier, &batch->moment);
-}
-
-static void halt_if_barred(Batch *batch, Operation *later, const Operation *earlier)
-{
-    if (!operation_halt_if_barred(later, earlier, &batch->moment))
-        return;
-    GString *detail = json_new_object();
-    json_put_string(detail, "because_of", earlier->id);
-    batch_note(batch, later->id, "halted", "", detail);
-}
-
-/* The rules propose a finding whenever they see its cause, and only the database knows which are
- * new. Its answer is waited for only if an operation depends on it. */
-static bool raise_findings(Batch *batch, Error *error)
-{
-    batch->raised =
-        findings_send(batch->service->config, batch->db, batch->moment.findings, batch->moment.now);
-    bool concern_operations = false;
-    EACH (const Finding, finding, batch->moment.findings)
-        concern_operations |= batch_find(batch, finding->operation_id) != NULL;
-    if (!concern_operations)
+    const Recall *stored = mirror_send_recall_objects(batch->db, object_ids, none);
+    if (!stored)
         return true;
     if (!db_sync(batch->db, error))
         return false;
-    for (int row = 0; row < db_count(batch->raised); row++) {
-        Operation *operation = batch_find(batch, db_get_text(batch->raised, row, "operation_id"));
-        if (operation)
-            operation_finding_opened(operation);
-    }
+    g_autoptr(Evidence) newest = match_read_recalled(batch, NULL, mirror_recalled(stored));
+    show_to_all(batch, newest->sightings);
     return true;
 }
 
-bool batch_match(Batch *batch, Error *error)
+bool match_evidence(Batch *batch, Error *error)
 {
     show_to_all(batch, batch->sightings);
     EACH (const Sighting, sighting, batch->sightings) {
         if (sighting->operation_id && !batch_find(batch, sighting->operation_id))
             note_orphan(batch, sighting);
     }
-    if (!adopt_for_callers_keys(batch, error) || !catch_up_new_links(batch, error) ||
-        !batch_recall_targets(batch, error))
-        return false;
-    compare_relatives(batch, check_paid_twice);
-    if (!raise_findings(batch, error))
-        return false;
-    compare_relatives(batch, halt_if_barred);
-    return true;
+    if (batch->earlier) {
+        match_earlier_evidence(batch);
+        close_orphans(batch);
+    }
+    return catch_up_new_links(batch, error);
 }

@@ -1,9 +1,18 @@
-/* The objects that operations act on: what they show of an action, and what amount they give it. */
+#include "commit/targets.h"
+
 #include "base/json.h"
 #include "base/json_write.h"
-#include "commit/batch.h"
 #include "stripe/describe.h"
 #include "stripe/target.h"
+
+static void fetch(Batch *batch, const Operation *operation, const char *path, const char *id)
+{
+    batch_fetch(batch, (Fetch){.account = operation->account,
+                               .path = path,
+                               .type = operation->expected_type,
+                               .id = id,
+                               .for_operation = true});
+}
 
 void batch_read_what_it_acts_on(Batch *batch, const Operation *operation)
 {
@@ -19,8 +28,7 @@ void batch_read_what_it_acts_on(Batch *batch, const Operation *operation)
         path = call_target_path(operation);
     }
     if (path)
-        batch_fetch(batch, operation->account, path, operation->expected_type, id, 0)
-            ->for_operation = true;
+        fetch(batch, operation, path, id);
 }
 
 static void price(Operation *operation, const cJSON *target)
@@ -44,7 +52,7 @@ static void note_reading(Batch *batch, const Operation *operation, const Sightin
     batch_note(batch, operation->id, "target", subject, detail);
 }
 
-void batch_show_target(Batch *batch, Operation *operation, const Sighting *sighting)
+void targets_show(Batch *batch, Operation *operation, const Sighting *sighting)
 {
     if (operation->repeat == REPEAT_UNKNOWN || operation_has(operation, SIGN_RAN) ||
         !operation_targets(operation, sighting))
@@ -55,6 +63,15 @@ void batch_show_target(Batch *batch, Operation *operation, const Sighting *sight
         shown = target_effect(operation, target);
         price(operation, target);
     }
+    const char *expansion = target && sighting->read_at && operation_awaits_its_target(operation)
+                                ? target_expansion(operation, target)
+                                : NULL;
+    if (expansion) {
+        g_autofree char *plain = call_target_path(operation);
+        g_autofree char *expanded = g_strconcat(plain, "?expand%5B%5D=", expansion, NULL);
+        fetch(batch, operation, expanded, operation->target_id);
+        return;
+    }
     Effect counted =
         operation_saw_target(operation, sighting, shown, batch->operations, &batch->moment);
     if (counted)
@@ -64,14 +81,27 @@ void batch_show_target(Batch *batch, Operation *operation, const Sighting *sight
         batch_read_what_it_acts_on(batch, operation);
 }
 
-static bool wants_its_target(const Held *held)
+static bool wants_its_target(const Operation *operation, bool is_new)
 {
-    const Operation *operation = held->operation;
     if (!operation->target_id)
         return false;
-    if (held->is_new)
+    if (is_new)
         return operation->repeat != REPEAT_UNKNOWN || operation_is_unpriced(operation);
     return operation->at_risk && operation_is_unpriced(operation);
+}
+
+GPtrArray *targets_to_recall(const Batch *batch, const GPtrArray *proposals)
+{
+    GPtrArray *ids = g_ptr_array_new();
+    EACH (const Operation, proposal, proposals) {
+        if (wants_its_target(proposal, true))
+            g_ptr_array_add(ids, (char *)proposal->target_id);
+    }
+    EACH (const Held, held, batch->held) {
+        if (wants_its_target(held->operation, held->is_new))
+            g_ptr_array_add(ids, (char *)held->operation->target_id);
+    }
+    return ids;
 }
 
 static void take_stored_target(const Held *held, const cJSON *target)
@@ -86,26 +116,17 @@ static void take_stored_target(const Held *held, const cJSON *target)
     operation->target_before = operation_keep(operation, mark);
 }
 
-bool batch_recall_targets(Batch *batch, Error *error)
+void targets_take_stored(Batch *batch)
 {
-    g_autoptr(GPtrArray) none = g_ptr_array_new();
-    g_autoptr(GPtrArray) ids = g_ptr_array_new();
-    EACH (const Held, held, batch->held) {
-        if (wants_its_target(held))
-            g_ptr_array_add(ids, (char *)held->operation->target_id);
-    }
-    if (ids->len == 0)
-        return true;
-    const DbRows *stored = db_query(batch->db, SQL_MIRROR_RECALL_OBJECTS,
-                                    DB_ARGS(db_texts(ids), db_texts(none)), error);
-    for (int row = 0; row < db_count(stored); row++) {
-        g_autoptr(cJSON) target = json_parse(bytes_of(db_get_text(stored, row, "data")));
+    if (!batch->targets)
+        return;
+    EACH (const Recalled, stored, batch->targets) {
+        g_autoptr(cJSON) target = json_parse(stored->text);
         EACH (const Held, held, batch->held) {
-            if (wants_its_target(held) &&
+            if (wants_its_target(held->operation, held->is_new) &&
                 same(held->operation->target_id, json_string(target, "id")) &&
-                same(held->operation->account, db_get_text(stored, row, "account")))
+                same(held->operation->account, stored->account))
                 take_stored_target(held, target);
         }
     }
-    return stored != NULL;
 }

@@ -1,10 +1,9 @@
-/* The second flight: everything that follows from the first, and the commit. */
+#include "commit/write.h"
+
 #include "base/log.h"
 #include "base/metrics.h"
-#include "commit/batch.h"
 #include "commit/findings.h"
 #include "core/operation_json.h"
-#include "store/mirror.h"
 #include "store/operations.h"
 #include "store/outbox.h"
 #include "stripe/catalogue.h"
@@ -14,11 +13,6 @@ static bool is_dirty(const Held *held)
     /* `before` is a byte copy, so no change can be forgotten and padding is equal. */
     // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-exp42-c,cert-flp37-c)
     return memcmp(&held->before, held->operation, sizeof held->before) != 0;
-}
-
-static bool has_news(const Held *held)
-{
-    return held->operation->version != held->before.version;
 }
 
 static void send_operations(Batch *batch)
@@ -31,85 +25,130 @@ static void send_operations(Batch *batch)
     }
     operations_insert(batch->db, added);
     operations_update(batch->db, changed);
-    db_send_table(batch->db, SQL_TIMELINE_ADD, batch->timeline);
+    notes_send(batch->db, batch->notes);
 }
 
 static void send_callbacks(Batch *batch)
 {
-    if (!batch->service->config->notify_url)
+    if (!batch->setting->config->notify_url)
         return;
     g_autoptr(GPtrArray) documents = outbox_documents_new();
     EACH (const Held, held, batch->held) {
-        if (has_news(held))
+        if (held->operation->version != held->before.version)
             g_ptr_array_add(documents, operation_json(held->operation, batch->moment.now));
     }
     outbox_add(batch->db, "operation.updated", documents, batch->moment.now);
 }
 
 /* A parent's embedded children are only as good as that copy of the parent. */
-static void send_children(Batch *batch, const GPtrArray *changes)
+static void send_children(Batch *batch)
 {
     g_autoptr(GPtrArray) children = g_ptr_array_new();
+    g_autoptr(GPtrArray) outdated = g_ptr_array_new();
     g_autoptr(GPtrArray) lists = g_ptr_array_new();
     EACH (Sighting, sighting, batch->sightings) {
-        if (sighting->embedded_in && sighting->embedded_in->stored)
+        const Sighting *parent = sighting->embedded_in;
+        if (parent && mirror_stored(batch->mirror, parent))
             g_ptr_array_add(children, sighting);
+        if (sighting->parent_id && !mirror_stored(batch->mirror, sighting) &&
+            !resource_is_only_listed(sighting->type))
+            g_ptr_array_add(outdated, sighting);
     }
-    EACH (const Change, change, changes) {
+    EACH (const Change, change, batch->changes) {
         if (!change->evidence)
             continue;
         EACH (WholeList, list, change->evidence->whole_lists) {
-            if (list->embedded_in->stored > STORED_NEW)
+            if (mirror_stored(batch->mirror, list->embedded_in) > STORED_NEW)
                 g_ptr_array_add(lists, list);
         }
     }
-    mirror_send_objects(batch->db, children);
-    mirror_send_parents(batch->db, batch->sightings);
+    mirror_send_children(batch->db, children);
+    mirror_send_parents(batch->db, outdated);
     mirror_send_whole_lists(batch->db, lists);
 }
 
-static bool is_wanted(const Fetch *fetch)
+bool write_has_ties(const Batch *batch)
 {
-    const Sighting *cause = fetch->if_changed;
-    return (!fetch->if_new || fetch->if_new->stored) &&
-           (!cause || cause->stored == STORED_NEW || cause->stored == STORED_CHANGED);
+    EACH (const Sighting, sighting, batch->sightings) {
+        if (mirror_is_tied(batch->mirror, sighting))
+            return true;
+    }
+    return false;
 }
 
-static void send_fetches(Batch *batch, const GPtrArray *changes)
+static void fetch_to_settle_tie(Batch *batch, const Sighting *tied)
 {
-    EACH (const Sighting, seen, batch->sightings) {
-        if (!seen->tied || !seen->stored)
-            continue;
-        g_autofree char *path =
-            resource_object_path(resource_of_type(seen->type), seen->parent_id, seen->id);
-        if (path)
-            batch_fetch(batch, seen->account, path, seen->type, seen->id,
-                        version_outranked_at(seen->version));
+    g_autofree char *path =
+        resource_object_path(resource_of_type(tied->type), tied->parent_id, tied->id);
+    if (path)
+        batch_fetch(batch, (Fetch){.account = tied->account,
+                                   .path = path,
+                                   .type = tied->type,
+                                   .id = tied->id,
+                                   .not_before = version_outranked_at(tied->version)});
+}
+
+static bool is_wanted(const Batch *batch, const Fetch *fetch)
+{
+    Stored cause = fetch->if_changed ? mirror_stored(batch->mirror, fetch->if_changed) : STORED_NEW;
+    return (!fetch->if_new || mirror_stored(batch->mirror, fetch->if_new)) &&
+           (cause == STORED_NEW || cause == STORED_CHANGED);
+}
+
+static void send_fetches(Batch *batch)
+{
+    EACH (const Sighting, sighting, batch->sightings) {
+        if (mirror_is_tied(batch->mirror, sighting))
+            fetch_to_settle_tie(batch, sighting);
     }
     g_autoptr(GPtrArray) fetches = g_ptr_array_new();
-    g_ptr_array_extend(fetches, batch->own->fetches, NULL, NULL);
-    EACH (const Change, change, changes) {
+    g_ptr_array_extend(fetches, batch->reads->fetches, NULL, NULL);
+    EACH (const Change, change, batch->changes) {
         if (!change->evidence)
             continue;
         EACH (Fetch, fetch, change->evidence->fetches) {
-            if (is_wanted(fetch))
+            if (is_wanted(batch, fetch))
                 g_ptr_array_add(fetches, fetch);
         }
     }
     mirror_send_fetches(batch->db, fetches, batch->moment.now,
-                        stripe_clock_lead(batch->service->stripe));
+                        stripe_clock_lead(batch->setting->stripe));
 }
 
-/* Only what Stripe has shown: a caller may name an account that does not exist. */
-static void send_accounts(Batch *batch)
+/* Only accounts that Stripe has shown count, since a caller may name one that does not exist. */
+void write_send_accounts(Batch *batch)
 {
     g_autoptr(GPtrArray) accounts = g_ptr_array_new();
     EACH (const Sighting, sighting, batch->sightings) {
-        if (*sighting->account && !sighting->undated)
+        if (*sighting->account && !sighting->undated && !sighting->embedded_in)
             g_ptr_array_add(accounts, (char *)sighting->account);
     }
-    if (accounts->len > 0)
-        db_send(batch->db, SQL_MIRROR_ADD_ACCOUNTS, DB_ARGS(db_texts(accounts)));
+    mirror_send_accounts(batch->db, accounts);
+}
+
+PageCounts write_counts(const Batch *batch, const Change *change)
+{
+    int64_t counts[STORED_UNCHANGED + 1] = {0};
+    if (!change->evidence)
+        return (PageCounts){0};
+    EACH (const Event, event, change->evidence->events)
+        counts[mirror_stored(batch->mirror, event)]++;
+    EACH (const Sighting, sighting, change->evidence->sightings) {
+        if (!sighting->event && !sighting->embedded_in)
+            counts[mirror_stored(batch->mirror, sighting)]++;
+    }
+    return (PageCounts){counts[STORED_NEW], counts[STORED_CHANGED],
+                        counts[STORED_UNCHANGED] + counts[STORED_NOTHING]};
+}
+
+/* Gives the receipt of the change's checkpoint, if it has one. */
+static const CheckpointReceipt *send_progress(Batch *batch, const Change *change)
+{
+    if (change->fetch)
+        fetch_send_finished(batch->db, change->fetch);
+    return change->checkpoint
+               ? checkpoint_send(batch->db, change->checkpoint, write_counts(batch, change))
+               : NULL;
 }
 
 static void announce(const Batch *batch)
@@ -125,22 +164,27 @@ static void announce(const Batch *batch)
                  state_names[operation->state], "resolved_by", source_names[operation->resolved_by],
                  NULL);
     }
+    findings_announce(batch->raised);
 }
 
-bool batch_close(Batch *batch, const GPtrArray *changes, Error *error)
+bool write_and_commit(Batch *batch, Error *error)
 {
     send_operations(batch);
     send_callbacks(batch);
-    send_children(batch, changes);
-    send_fetches(batch, changes);
-    send_accounts(batch);
-    EACH (Change, change, changes) {
-        if (change->write && change->error.kind == ERROR_NONE)
-            change->write(change, batch->db);
-    }
+    send_children(batch);
+    send_fetches(batch);
+    write_send_accounts(batch);
+    g_autoptr(GPtrArray) receipts = g_ptr_array_new();
+    EACH (const Change, change, batch->changes)
+        g_ptr_array_add(receipts, (CheckpointReceipt *)send_progress(batch, change));
     if (!db_commit(batch->db, error))
         return false;
+
+    for (guint i = 0; i < receipts->len; i++) {
+        Change *change = batch->changes->pdata[i];
+        if (receipts->pdata[i])
+            change->open_windows = checkpoint_open_windows(receipts->pdata[i]);
+    }
     announce(batch);
-    findings_announce(batch->raised);
     return true;
 }

@@ -1,5 +1,9 @@
 #include "core/admission.h"
 
+#include "core/facts.h"
+
+#define LONGEST_WAIT_FOR_A_TWIN (5 * SECOND)
+
 static bool equal(const char *a, const char *b)
 {
     return g_strcmp0(a, b) == 0;
@@ -57,9 +61,9 @@ static Fit fit_of(const Operation *proposal, const Operation *known)
     /* SDKs invent a key for each call, so through the gateway a new key is no new request. */
     bool names_another_key = operation_may_predate_its_record(proposal) &&
                              !equal(proposal->idempotency_key, known->idempotency_key);
-    if (!same_name || proposal->way != known->way || !same_place(proposal, known) ||
-        names_another_key || operation_has(known, SIGN_KEY_PASSED_ON) ||
-        !same_parameters(proposal, known))
+    bool same_way = proposal->way == known->way || operation_has(known, SIGN_RESTORED);
+    if (!same_name || !same_way || !same_place(proposal, known) || names_another_key ||
+        operation_has(known, SIGN_KEY_PASSED_ON) || !same_parameters(proposal, known))
         return FIT_NONE;
     if (equal(proposal->supersedes, known->supersedes))
         return FIT_WHOLLY;
@@ -124,7 +128,7 @@ static Admission refuse_replaced_target(const Operation *call, Operation *replac
     return (Admission){ADMIT_REFUSED, .other = replacement};
 }
 
-static Admission admit_known(Operation *known, const Surroundings *around, Error *error)
+static Admission admit_known(Way way, Operation *known, const Surroundings *around, Error *error)
 {
     Admission admission = {ADMIT_KNOWN, .other = known};
     const Operation *latest = latest_of_reference(known->reference, around->operations);
@@ -133,9 +137,9 @@ static Admission admit_known(Operation *known, const Surroundings *around, Error
 
     /* Whoever is handed a Recorded or gateway operation may go on to send its key. One that a
      * restore had lost is the exception: its app has no other way to learn of it. */
-    bool only_tells = known->way == WAY_SENT || operation_answers_with_its_object(known) ||
-                      (known->way == WAY_RECORDED && operation_has(known, SIGN_RESTORED) &&
-                       !known->superseded_by);
+    bool only_tells =
+        way == WAY_SENT || (way == WAY_GATEWAY && operation_answers_with_its_object(known)) ||
+        (way == WAY_RECORDED && operation_has(known, SIGN_RESTORED) && !known->superseded_by);
     if (only_tells)
         return admission;
     if (!operation_key_is_live(known, around->now)) {
@@ -205,31 +209,50 @@ static Operation *check_unused(const Operation *proposal, const GPtrArray *opera
     return NULL;
 }
 
-/* Gives the operation of which the proposal may be the app's own retry, under a fresh key. */
-static Operation *check_no_twin(const Operation *proposal, const GPtrArray *operations,
-                                Error *error)
+static bool is_twin(const Operation *twin, const Operation *proposal, Millis now)
 {
-    EACH (Operation, twin, operations) {
-        if (!proposal->has_no_reference || proposal->supersedes || !twin->guards_twins ||
-            !same(twin->request_hash, proposal->request_hash))
+    /* A call that went out only after the proposal had arrived is not one that it retries. */
+    bool came_later = twin->attempts == 1 && twin->last_attempt_at >= proposal->created;
+    return operation_guards_twins(twin, now) && same(twin->request_hash, proposal->request_hash) &&
+           (!came_later || operation_has(twin, SIGN_DOUBT));
+}
+
+/* An app's own retry comes under a fresh key. While the first call is simply on its way, the second
+ * may as well be another buyer's, so it waits to see whether the first caller gets its answer. */
+static Admission check_twins(const Operation *proposal, const Surroundings *around, Error *error)
+{
+    Admission admission = {.kind = ADMIT_NEW};
+    if (!proposal->has_no_reference || proposal->supersedes)
+        return admission;
+    g_autoptr(GPtrArray) candidates = g_ptr_array_new();
+    g_ptr_array_extend(candidates, (GPtrArray *)around->operations, NULL, NULL);
+    if (around->twins)
+        g_ptr_array_extend(candidates, (GPtrArray *)around->twins, NULL, NULL);
+    EACH (Operation, twin, candidates) {
+        if (!is_twin(twin, proposal, around->now))
             continue;
+        if (twin->in_flight > 0 && !operation_has(twin, SIGN_DOUBT) &&
+            around->now < proposal->created + LONGEST_WAIT_FOR_A_TWIN) {
+            admission.kind = ADMIT_AFTER_TWIN;
+            continue;
+        }
         fail_conflict(error, "possible_duplicate",
                       "The same request under another key is operation %s, which %s. Nothing was "
                       "sent. To get its outcome, repeat its key or reference. If this is meant as "
                       "a new call, give it a Closeout-Reference.",
                       twin->id,
-                      twin->state == STATE_EXECUTED ? "has run, although its reply was lost"
+                      twin->state == STATE_EXECUTED ? "has run, although its caller was not told"
                                                     : "may have run");
-        return twin;
+        return (Admission){ADMIT_REFUSED, .other = twin};
     }
-    return NULL;
+    return admission;
 }
 
 Admission admit(const Operation *proposal, const Surroundings *around, Error *error)
 {
     Operation *known = find_known(proposal, around->operations);
     if (known)
-        return admit_known(known, around, error);
+        return admit_known(proposal->way, known, around, error);
     /* Only now, so that a repeat still finds an operation whose parameters were blanked later. */
     if (proposal->way == WAY_SENT && proposal->secrets_hash) {
         fail_param(error, "params",
@@ -243,10 +266,11 @@ Admission admit(const Operation *proposal, const Surroundings *around, Error *er
         return admission;
 
     Operation *in_the_way = check_unused(proposal, around->operations, error);
-    if (!in_the_way)
-        in_the_way = check_no_twin(proposal, around->operations, error);
     if (in_the_way)
         return (Admission){ADMIT_REFUSED, .other = in_the_way};
+    Admission beside_twins = check_twins(proposal, around, error);
+    if (beside_twins.kind != ADMIT_NEW)
+        return beside_twins;
     Operation *in_its_place = admission_target_replacement(proposal, around);
     /* What replaces that replacement has just been through the guards above. */
     if (in_its_place && !equal(in_its_place->reference, proposal->reference))

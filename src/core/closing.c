@@ -91,8 +91,9 @@ bool operation_check_decision(const Operation *operation, DecisionKind kind, con
                              "%s has changed since version %" PRId64 ", and is now %s. Look at it "
                              "again before you decide.",
                              operation->id, version, standing);
-    bool frees_a_payment = kind == DECISION_ALLOW_REPLACEMENT && operation->moves_money &&
-                           operation->result == RESULT_SUCCEEDED;
+    bool frees_a_payment =
+        kind != DECISION_EXECUTED && operation_has_been_paid(operation) &&
+        (kind == DECISION_ALLOW_REPLACEMENT || operation->state != STATE_EXECUTED);
     if (!frees_a_payment && !undoes_a_decision(operation, kind, object_id))
         return true;
     return fail_conflict(error, "operation_changed",
@@ -226,8 +227,10 @@ void operation_finding_opened(Operation *operation)
 void operation_check_paid_twice(const Operation *later, const Operation *earlier,
                                 const Moment *moment)
 {
-    if (later->result == RESULT_SUCCEEDED && earlier->result == RESULT_SUCCEEDED &&
-        operation_concerns_money(later) && operation_concerns_money(earlier) &&
+    /* A cancel succeeds too, and pays nothing. */
+    bool is_payment =
+        !operation_has(earlier, SIGN_TARGET_FAILED) && !operation_has(later, SIGN_TARGET_FAILED);
+    if (operation_has_been_paid(later) && operation_has_been_paid(earlier) && is_payment &&
         !operation_continues(later, earlier))
         findings_add(moment->findings, FINDING_DUPLICATE, later->id, earlier->id, later->object_id,
                      "Two operations for the reference %s succeeded: %s and %s.", later->reference,

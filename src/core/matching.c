@@ -239,7 +239,7 @@ void operation_take_news(Operation *operation, const Sighting *sighting)
         operation->currency = operation_keep(operation, sighting->currency);
     if (operation->kind == CALL_CREATE)
         operation->outcome = sighting->result;
-    if (operation->kind == CALL_COLLECT) {
+    if (operation->repeat == REPEAT_REFUSED) {
         operation->signs &= ~SIGN_TARGET_FAILED;
         operation->signs |= sighting->result == RESULT_FAILED ? SIGN_TARGET_FAILED : 0;
     }
@@ -315,6 +315,23 @@ void operation_unlink(Operation *operation)
     operation->currency = operation->asked_currency;
 }
 
+/* Paying an invoice by bank debit changes only the invoice's intent, and adding an invoice item to
+ * a subscription makes only that item. Such an event still shows that the call got under way. */
+static void note_side_effect(Operation *operation, const Sighting *sighting, const Moment *moment)
+{
+    operation->signs |= SIGN_SIDE_EFFECT;
+    if (operation->kind == CALL_COLLECT && sighting->event && !sighting->untried) {
+        Sighting target = {.source = sighting->source,
+                           .type = operation->expected_type,
+                           .id = operation->target_id,
+                           .amount = NO_AMOUNT,
+                           .call_result = sighting->tells_of_failure ? RESULT_FAILED : RESULT_NONE,
+                           .event = sighting->event};
+        operation_link(operation, &target, BASIS_KEY, moment);
+    }
+    operation_derive(operation, moment);
+}
+
 Match operation_saw(Operation *operation, const Sighting *sighting, const Moment *moment)
 {
     Match match = operation_match(operation, sighting);
@@ -327,6 +344,8 @@ Match operation_saw(Operation *operation, const Sighting *sighting, const Moment
                 sighting->id, *sighting->account ? sighting->account : "the platform's account");
         operation_derive(operation, moment);
     }
+    if (match == MATCH_RELATED && operation_caused(operation, sighting->event))
+        note_side_effect(operation, sighting, moment);
     if (match < MATCH_FOLLOWED)
         return match;
     static const Basis basis_of[] = {[MATCH_KEY] = BASIS_KEY, [MATCH_PROOF] = BASIS_PROOF};

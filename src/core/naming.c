@@ -44,9 +44,10 @@ char *naming_id(const char *family, int64_t generation)
 static int64_t generation_in(const char *id)
 {
     guint64 generation;
-    bool has_shape = g_str_has_prefix(id, PREFIX) && strlen(id) > FAMILY_SIZE &&
-                     id[FAMILY_SIZE - 1] == BEFORE_GENERATION &&
-                     g_ascii_string_to_unsigned(id + FAMILY_SIZE, 10, 0, INT32_MAX, &generation, NULL);
+    bool has_shape =
+        g_str_has_prefix(id, PREFIX) && strlen(id) > FAMILY_SIZE &&
+        id[FAMILY_SIZE - 1] == BEFORE_GENERATION &&
+        g_ascii_string_to_unsigned(id + FAMILY_SIZE, 10, 0, INT32_MAX, &generation, NULL);
     return has_shape ? (int64_t)generation : -1;
 }
 
@@ -55,9 +56,14 @@ int64_t naming_generation(const char *family, const char *id)
     return id && g_str_has_prefix(id, family) ? generation_in(id) : -1;
 }
 
+bool naming_is_derived(const char *id)
+{
+    return generation_in(id) >= 0;
+}
+
 bool naming_is_foreign(const char *seed, const char *id)
 {
-    if (generation_in(id) < 0)
+    if (!naming_is_derived(id))
         return false;
     g_autoptr(GString) ours = installation_prefix(seed);
     return !g_str_has_prefix(id, ours->str);

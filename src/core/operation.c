@@ -16,47 +16,30 @@ Operation *operation_new(void)
     return operation;
 }
 
+static void keep_text(Operation *operation, const char **text)
+{
+    *text = operation_keep(operation, *text);
+}
+
+static void keep_nothing(Operation *operation G_GNUC_UNUSED, void *field G_GNUC_UNUSED)
+{
+}
+
 Operation *operation_copy(const Operation *operation)
 {
     Operation *copy = g_memdup2(operation, sizeof *operation);
     copy->strings = g_string_chunk_new(512);
-    const char **texts[] = {
-        &copy->id,
-        &copy->reference,
-        &copy->supersedes,
-        &copy->method,
-        &copy->path,
-        &copy->account,
-        &copy->stripe_version,
-        &copy->idempotency_key,
-        &copy->params,
-        &copy->secrets_hash,
-        &copy->body,
-        &copy->metadata_key,
-        &copy->target_id,
-        &copy->expected_type,
-        &copy->list,
-        &copy->asked_currency,
-        &copy->object_id,
-        &copy->object_type,
-        &copy->object_status,
-        &copy->currency,
-        &copy->evidence_id,
-        &copy->superseded_by,
-        &copy->request_hash,
-        &copy->given_key,
-        &copy->target_before,
-        &copy->look_alike,
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
-        *texts[i] = operation_keep(copy, *texts[i]);
+#define KEEP(name, form) \
+    _Generic(copy->name, const char * : keep_text, default : keep_nothing)(copy, &copy->name);
+    OPERATION_FIELDS(KEEP, KEEP)
     return copy;
 }
 
 Operation *operation_copy_request(const Operation *operation)
 {
     Operation request = {.amount = NO_AMOUNT};
-    memcpy(&request, operation, offsetof(Operation, signs));
+#define COPY(name, form) request.name = operation->name;
+    OPERATION_FIELDS(COPY, SKIP_FIELD)
     return operation_copy(&request);
 }
 
@@ -101,8 +84,15 @@ bool operation_awaits_its_target(const Operation *operation)
      * to take the money in another way. Stripe's own repair of a 500 is. */
     bool may_be_repaired =
         operation_has(operation, SIGN_MET_500) && !operation_has(operation, SIGN_OTHERS_ACTED);
-    return operation->repeat != REPEAT_HARMLESS && !operation_has(operation, SIGN_CONTINUED) &&
-           (may_be_repaired || operation->superseded_by);
+    if (operation->superseded_by)
+        return operation->repeat != REPEAT_HARMLESS && !operation_has(operation, SIGN_CONTINUED);
+    return may_be_repaired;
+}
+
+bool operation_has_been_paid(const Operation *operation)
+{
+    return operation_concerns_money(operation) &&
+           (operation->result == RESULT_SUCCEEDED || operation_has(operation, SIGN_TARGET_PAID));
 }
 
 bool operation_is_unpriced(const Operation *operation)
@@ -138,8 +128,10 @@ Millis operation_longest_retry_window(const Operation *operation)
 }
 
 /* The answer for a call that moves no money by itself, such as making a Checkout Session. */
-static bool made_something_usable(const Operation *operation)
+static bool may_have_made_something_usable(const Operation *operation)
 {
+    if (operation->payable && operation->in_flight > 0 && !operation_has(operation, SIGN_DOUBT))
+        return true;
     if (operation->state != STATE_EXECUTED || operation->result == RESULT_FAILED)
         return false;
     /* Nobody can pay an object whose link or client secret never reached the app. */
@@ -152,8 +144,9 @@ static bool came_to_nothing(const Operation *operation)
 {
     if (operation_has(operation, SIGN_TARGET_PAID))
         return false;
-    /* No confirm can charge a canceled intent, however late Stripe completes it. */
-    bool target_is_dead = operation->kind == CALL_COLLECT &&
+    /* A canceled intent has moved nothing, and no confirm of it can, however late Stripe runs it.
+     */
+    bool target_is_dead = operation->repeat == REPEAT_REFUSED &&
                           operation_has(operation, SIGN_OBJECT_FINAL) &&
                           operation_has(operation, SIGN_TARGET_FAILED);
     bool stays_absent =
@@ -169,7 +162,8 @@ bool operation_bars_replacement(const Operation *operation)
         return false;
     if (operation_has(operation, SIGN_STRAY_OBJECT) && operation_concerns_money(operation))
         return true;
-    return operation->moves_money ? !came_to_nothing(operation) : made_something_usable(operation);
+    return operation->moves_money ? !came_to_nothing(operation)
+                                  : may_have_made_something_usable(operation);
 }
 
 bool operation_continues(const Operation *later, const Operation *earlier)
@@ -191,12 +185,23 @@ bool operation_resend_can_help(const Operation *operation, Millis now)
            !operation_has(operation, SIGN_RESEND_POINTLESS);
 }
 
+bool operation_attempt_is_due(const Operation *operation, bool caller_waits, Millis now)
+{
+    if (operation->way == WAY_SENT)
+        return operation->send_at && operation->send_at <= now &&
+               operation_resend_can_help(operation, now);
+    return operation->way == WAY_GATEWAY && caller_waits && operation_key_is_live(operation, now) &&
+           !operation_answers_with_its_object(operation);
+}
+
 bool operation_answers_with_its_object(const Operation *operation)
 {
     bool saved_500 = operation_has(operation, SIGN_MET_500) && !operation_is_v2(operation);
     bool readable =
         operation->object_type && operation->kind != CALL_DELETE && operation->kind != CALL_OTHER;
-    return operation->way == WAY_GATEWAY && operation->state == STATE_EXECUTED && readable &&
+    /* Nobody knows by which way a restored operation came. */
+    bool is_gateways = operation->way == WAY_GATEWAY || operation_has(operation, SIGN_RESTORED);
+    return is_gateways && operation->state == STATE_EXECUTED && readable &&
            !operation->superseded_by &&
            (saved_500 || operation->resolved_by == SOURCE_DECISION ||
             operation_has(operation, SIGN_RESTORED | SIGN_KEY_IS_OLDER));

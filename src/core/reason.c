@@ -26,7 +26,8 @@ static char *executed_reason(const Operation *operation, const char *doubt)
     g_autofree char *proof = NULL;
     if (operation_is_shown_by_target(operation) && !operation_has(operation, SIGN_RAN))
         proof = g_strdup_printf("the state of %s showed its effect", object);
-    else if (operation->resolved_by == SOURCE_WEBHOOK || operation->resolved_by == SOURCE_EVENT_LIST)
+    else if (operation->resolved_by == SOURCE_WEBHOOK ||
+             operation->resolved_by == SOURCE_EVENT_LIST)
         proof =
             g_strdup_printf("%s %s showed %s",
                             operation->resolved_by == SOURCE_WEBHOOK ? "webhook" : "listed event",
@@ -76,7 +77,8 @@ static const char *review_reason(const Operation *operation)
     if (operation_has(operation, SIGN_STRAY_OBJECT))
         return "An object with its id is on another account than the one that it was recorded for.";
     if (operation->effect == EFFECT_UNREADABLE)
-        return "The settling time has passed, and Stripe refused to show the object that it acts on.";
+        return "The settling time has passed, and Stripe refused to show the object that it acts "
+               "on.";
     if (operation->effect != EFFECT_NONE)
         return "The object that it acts on has changed, and its state does not show whether this "
                "call was the cause.";
@@ -94,7 +96,7 @@ static const char *review_reason(const Operation *operation)
     }
 }
 
-char *operation_reason(const Operation *operation, Millis now)
+static char *state_reason(const Operation *operation, Millis now)
 {
     g_autofree char *doubt = doubt_clause(operation);
     switch (operation->state) {
@@ -128,4 +130,14 @@ char *operation_reason(const Operation *operation, Millis now)
                                "have gone without its metadata.",
                                operation->look_alike);
     return g_strdup(review_reason(operation));
+}
+
+char *operation_reason(const Operation *operation, Millis now)
+{
+    g_autofree char *reason = state_reason(operation, now);
+    bool paid_otherwise = operation_has_been_paid(operation) && !operation_is_open(operation) &&
+                          operation->result != RESULT_SUCCEEDED;
+    return paid_otherwise
+               ? g_strdup_printf("%s %s has been paid since.", reason, operation->object_id)
+               : g_steal_pointer(&reason);
 }

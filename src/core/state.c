@@ -2,9 +2,6 @@
 
 #define FIRST_CHECK_AFTER (2 * SECOND)
 
-/* An app that has waited this long for the gateway may have given up, and be about to try again. */
-#define CALLERS_PATIENCE (5 * SECOND)
-
 /* How long an app that never learned that its call ran may still be retrying it. */
 #define RETRYING_TIME HOUR
 
@@ -63,6 +60,8 @@ static State state_after_search(const Operation *operation)
     bool as_before =
         operation->effect == EFFECT_ABSENT ||
         (operation->effect == EFFECT_UNSEEN && !operation_has(operation, SIGN_TARGET_TOUCHED));
+    if (operation->repeat == REPEAT_POSSIBLE && operation_has(operation, SIGN_SIDE_EFFECT))
+        return STATE_REVIEW;
     return as_before ? STATE_ABSENT : STATE_REVIEW;
 }
 
@@ -204,31 +203,33 @@ static void set_concerns(Operation *operation)
     operation->needs_decision = operation->moves_money && (state == STATE_REVIEW || absent_for_now);
 }
 
-/* An SDK invents a key for each call, so an app's own retry looks like a new call. This works out
- * whether one could be on its way, and adds the moment at which that changes to the timers. */
+static bool caller_may_retry(const Operation *operation)
+{
+    return operation->moves_money &&
+           (operation->repeat == REPEAT_UNKNOWN || operation->repeat == REPEAT_POSSIBLE) &&
+           !operation->superseded_by && !operation_has(operation, SIGN_RELEASED | SIGN_ANSWERED);
+}
+
+/* Until when the gateway's caller may retry a call that has run without its hearing so, or 0. */
+static Millis unheard_of_until(const Operation *operation)
+{
+    bool unheard_of = caller_may_retry(operation) && operation->way == WAY_GATEWAY &&
+                      operation->state == STATE_EXECUTED && operation->result != RESULT_FAILED;
+    return unheard_of ? operation->resolved_at + RETRYING_TIME : 0;
+}
+
+bool operation_guards_twins(const Operation *operation, Millis now)
+{
+    bool is_out = operation->way == WAY_GATEWAY && operation->in_flight > 0;
+    return (caller_may_retry(operation) && (operation->at_risk || is_out)) ||
+           now < unheard_of_until(operation);
+}
+
 static void set_twin_guard(Operation *operation, Millis now)
 {
-    operation->guards_twins = false;
-    bool could_run_twice =
-        operation->repeat == REPEAT_UNKNOWN || operation->repeat == REPEAT_POSSIBLE;
-    if (!operation->moves_money || !could_run_twice || operation->superseded_by ||
-        operation_has(operation, SIGN_RELEASED | SIGN_ANSWERED))
-        return;
-    operation->guards_twins = operation->at_risk;
-    if (operation->at_risk || operation->way != WAY_GATEWAY)
-        return;
-
-    bool unheard_of = operation->state == STATE_EXECUTED && operation->result != RESULT_FAILED;
-    Millis changes_at = 0;
-    if (operation->in_flight > 0 && !operation_has(operation, SIGN_DOUBT)) {
-        changes_at = operation->last_attempt_at + CALLERS_PATIENCE;
-        operation->guards_twins = now >= changes_at;
-    } else if (unheard_of) {
-        changes_at = operation->resolved_at + RETRYING_TIME;
-        operation->guards_twins = now < changes_at;
-    }
-    if (changes_at > now)
-        operation->due_at = sooner(operation->due_at, changes_at);
+    operation->guards_twins = operation_guards_twins(operation, now);
+    if (now < unheard_of_until(operation))
+        operation->due_at = sooner(operation->due_at, unheard_of_until(operation));
 }
 
 static bool follows_its_object(const Operation *operation)
@@ -281,8 +282,10 @@ void operation_derive(Operation *operation, const Moment *moment)
     set_twin_guard(operation, moment->now);
 }
 
-void operation_upgraded(Operation *operation)
+void operation_upgraded(Operation *operation, const Operation *replacement)
 {
+    if (replacement && operation_continues(replacement, operation))
+        operation->signs |= SIGN_CONTINUED;
     if (operation->state == STATE_EXECUTED)
         operation->signs |= SIGN_TRIED | SIGN_ANSWERED;
     /* It stays with its operator, unless someone asks for another search. */

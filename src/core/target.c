@@ -39,6 +39,10 @@ void operation_follow_payment(Operation *operation, const Sighting *sighting, co
     /* Whoever paid it, the money has moved, and an operator who allowed a replacement had not
      * seen that. */
     operation->signs = (operation->signs | SIGN_TARGET_PAID) & ~SIGN_RELEASED;
+    /* Its own result stays, so only the version can tell an operator whose dialog is open. */
+    if (operation->outcome == RESULT_FAILED || operation->state == STATE_REFUSED ||
+        operation->state == STATE_ABSENT)
+        operation->version++;
     if (operation->moves_money && operation->superseded_by &&
         !operation_has(operation, SIGN_CONTINUED))
         operation_raise_late_effect(operation, moment);
@@ -68,6 +72,10 @@ static Effect beside_rival(const Operation *operation, const Operation *rival,
     if (operation->repeat == REPEAT_POSSIBLE)
         return rival->at_risk || (rival->state == STATE_EXECUTED && is_recent) ? EFFECT_UNCLEAR
                                                                                : EFFECT_SHOWN;
+    /* One decline cannot answer for two confirms, and the one that has not run may yet be paid. */
+    bool is_unproven = rival->at_risk || (rival->state == STATE_EXECUTED && !ran);
+    if (is_unproven && sighting->result == RESULT_FAILED && !sighting->final)
+        return EFFECT_ABSENT;
     /* Stripe allows it only once, and the rival is the call that did it. */
     bool explains = rival->outcome == RESULT_FAILED
                         ? is_recent && sighting->result == RESULT_FAILED

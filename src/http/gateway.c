@@ -12,23 +12,26 @@
 #include "stripe/route.h"
 
 struct Gateway {
-    Service *service;
+    const Identity *identity;
+    Stripe *stripe;
+    Sender *sender;
+    Lookups *lookups;
     CallerKeys *keys;
 };
 
 /* One write on its way through. */
 typedef struct {
-    Service *service;
+    const Gateway *gateway;
     HttpRequest *request;
     GPtrArray *headers;
     cJSON *params;
     Forward forward;
 } Passage;
 
-Gateway *gateway_new(Service *service)
+Gateway *gateway_new(const Identity *identity, Stripe *stripe, Sender *sender, Lookups *lookups)
 {
     Gateway *gateway = g_new(Gateway, 1);
-    *gateway = (Gateway){service, caller_keys_new(service->identity, service->stripe)};
+    *gateway = (Gateway){identity, stripe, sender, lookups, caller_keys_new(identity, stripe)};
     return gateway;
 }
 
@@ -122,7 +125,7 @@ static void pass_untracked(Gateway *gateway, HttpRequest *request)
                           .idempotency_key = http_header(request, "Idempotency-Key"),
                           .headers = headers,
                           .body = reads ? (Bytes){0} : http_body(request)};
-    stripe_send(gateway->service->stripe, &call, on_untracked_reply, request);
+    stripe_send(gateway->stripe, &call, on_untracked_reply, request);
 }
 
 static char *api_key_of(const HttpRequest *request)
@@ -170,7 +173,7 @@ static const char *account_of(const HttpRequest *request)
 static Operation *propose(const Passage *passage, const char *inherited, Error *error)
 {
     const HttpRequest *request = passage->request;
-    const Credentials *credentials = identity_credentials(passage->service->identity);
+    const Credentials *credentials = identity_credentials(passage->gateway->identity);
     const char *account = account_of(request);
     const char *reference = http_header(request, "Closeout-Reference");
     const char *given_key = http_header(request, "Idempotency-Key");
@@ -231,7 +234,7 @@ static void submit(Passage *passage, const char *inherited_reference)
         return;
     }
     passage->forward = (Forward){passage->request, passage->headers, passage->params};
-    sender_submit(passage->service, proposal, &passage->forward, on_submitted, passage);
+    sender_submit(passage->gateway->sender, proposal, &passage->forward, on_submitted, passage);
 }
 
 static void on_replaced_found(const Operation *replaced, const Error *failure, void *passage)
@@ -257,7 +260,7 @@ static void on_key_checked(const Error *error, void *context)
         refuse(passage, error ? error : &invalid);
     else if (supersedes && !http_header(passage->request, "Closeout-Reference"))
         /* An app that goes by its keys has no reference to name, so it takes the first call's. */
-        lookup_operation(passage->service->lookups, supersedes, 0, on_replaced_found, passage);
+        lookup_operation(passage->gateway->lookups, supersedes, 0, on_replaced_found, passage);
     else
         submit(passage, NULL);
 }
@@ -275,7 +278,7 @@ void gateway_handle(HttpRequest *request, void *context)
         return;
     }
     Passage *passage = g_new(Passage, 1);
-    *passage = (Passage){.service = gateway->service,
+    *passage = (Passage){.gateway = gateway,
                          .request = request,
                          .headers = headers_to_pass(request),
                          .params = params_of(request, &error)};

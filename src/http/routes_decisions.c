@@ -40,19 +40,18 @@ static const Field decision_fields[] = {
 
 static GString *decide(ApiCall *call, Db *db, Error *error)
 {
-    const DecisionParts *parts = call->parts;
+    const Decider *decider = call->parts;
     g_autofree char *reason = redact_text(json_string(call->input, "reason"));
     Decision decision = decision_in(call, reason);
-    g_autoptr(Operation) operation =
-        decide_operation(parts->service, db, call->id, &decision, error);
+    g_autoptr(Operation) operation = decide_operation(decider, db, call->id, &decision, error);
     return operation ? operation_json(operation, clock_now()) : NULL;
 }
 
 static GString *recheck(ApiCall *call, Db *db, Error *error)
 {
-    const DecisionParts *parts = call->parts;
+    const Decider *decider = call->parts;
     g_autoptr(Operation) operation =
-        recheck_operation(parts->service, db, call->id, call->caller.name, error);
+        recheck_operation(decider, db, call->id, call->caller.name, error);
     return operation ? operation_json(operation, clock_now()) : NULL;
 }
 
@@ -93,7 +92,7 @@ static GPtrArray *chosen_ids(const GPtrArray *candidates)
 static bool commit_if_expected(ApiCall *call, Db *db, const GPtrArray *candidates,
                                const Decision *decision, Error *error)
 {
-    const DecisionParts *parts = call->parts;
+    const Decider *decider = call->parts;
     g_autoptr(GPtrArray) ids = chosen_ids(candidates);
     int64_t expected = field_int(call->input, "expected", 0);
     if (ids->len > expected)
@@ -101,7 +100,7 @@ static bool commit_if_expected(ApiCall *call, Db *db, const GPtrArray *candidate
                              "%u operations fit, not %" PRId64
                              ", so none was decided. Make a new dry run.",
                              ids->len, expected);
-    return bulk_decision_commit(parts->service, db, candidates, decision, error);
+    return bulk_decision_commit(decider, db, candidates, decision, error);
 }
 
 static int put_code_count(void *code, void *count, void *out)
@@ -161,7 +160,7 @@ static bool put_chosen(GString *out, Db *db, const GPtrArray *candidates, Error 
 
 static GString *decide_in_bulk(ApiCall *call, Db *db, Error *error)
 {
-    const DecisionParts *parts = call->parts;
+    const Decider *decider = call->parts;
     OperationFilter filter;
     if (!read_bulk_filter(call->input, &filter, error))
         return NULL;
@@ -170,7 +169,7 @@ static GString *decide_in_bulk(ApiCall *call, Db *db, Error *error)
     bool dry_run = field_bool(call->input, "dry_run");
     int64_t as_of = field_int(call->input, "as_of", clock_now() / SECOND);
     g_autoptr(GPtrArray) candidates =
-        bulk_decision_plan(parts->service, db, &filter, decision.kind, (as_of + 1) * SECOND, error);
+        bulk_decision_plan(decider, db, &filter, decision.kind, (as_of + 1) * SECOND, error);
     if (!candidates || (!dry_run && !commit_if_expected(call, db, candidates, &decision, error)))
         return NULL;
 
@@ -194,7 +193,7 @@ static const ApiRoute decision_routes[] = {
      bulk_fields, .query = decide_in_bulk},
     {0}};
 
-void mount_decision_routes(Api *api, DecisionParts parts)
+void mount_decision_routes(Api *api, Decider decider)
 {
-    api_mount(api, decision_routes, &parts, sizeof parts);
+    api_mount(api, decision_routes, &decider, sizeof decider);
 }

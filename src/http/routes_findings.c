@@ -35,16 +35,10 @@ static const Field decision_fields[] = {
 static GString *decide_finding(ApiCall *call, Db *db, Error *error)
 {
     g_autofree char *reason = redact_text(json_string(call->input, "reason"));
-    const DbRows *decided =
-        db_send(db, SQL_FINDINGS_DECIDE,
-                DB_ARGS(db_text(call->id), db_text(call->caller.name), db_text(reason)));
-    const StoredFinding *finding = finding_get(db, call->id, error);
-    if (finding && db_count(decided) == 0) {
-        fail_conflict(error, "finding_decided", "%s has already been decided by %s.", call->id,
-                      finding->decided_by);
-        return NULL;
-    }
-    return item_json(finding, put_finding);
+    FindingClosure closure = {call->id, call->caller.name, reason};
+    return close_finding(call->parts, db, &closure, error)
+               ? item_json(finding_get(db, call->id, error), put_finding)
+               : NULL;
 }
 
 static const ApiRoute finding_routes[] = {
@@ -55,7 +49,7 @@ static const ApiRoute finding_routes[] = {
      .query = decide_finding},
     {0}};
 
-void mount_finding_routes(Api *api)
+void mount_finding_routes(Api *api, Decider decider)
 {
-    api_mount(api, finding_routes, NULL, 0);
+    api_mount(api, finding_routes, &decider, sizeof decider);
 }

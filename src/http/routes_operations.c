@@ -6,7 +6,6 @@
 #include "http/lists.h"
 #include "http/operation_filter.h"
 #include "http/routes.h"
-#include "operations/attempts.h"
 #include "operations/decisions.h"
 #include "operations/lookups.h"
 #include "operations/sender.h"
@@ -59,7 +58,7 @@ static void answer_submission(const Submission *submission, void *context)
     }
     GString *out = json_new_object();
     operation_put_members(out, submission->operation, clock_now());
-    if (submission->operation->way == WAY_SENT)
+    if (field_bool(((ApiCall *)context)->input, "send"))
         put_response(out, submission->reply);
     if (submission->replacement) {
         json_begin_object(out, "replacement");
@@ -94,7 +93,7 @@ static bool record_operation(ApiCall *call, Error *error)
         call_propose(&asked, &credentials->tenant, credentials->api_key, clock_now(), error);
     if (!proposal || !http_reserve(call->request, bytes_of(proposal->body).size, error))
         return false;
-    sender_submit(parts->service, g_steal_pointer(&proposal), NULL, answer_submission, call);
+    sender_submit(parts->sender, g_steal_pointer(&proposal), NULL, answer_submission, call);
     return true;
 }
 
@@ -136,7 +135,7 @@ static void report_on(const Operation *operation, const Error *failure, void *co
         head.should_retry = field_bool(input, "should_retry") ? SHOULD_RETRY_YES : SHOULD_RETRY_NO;
     Bytes body = json_string(input, "body") ? bytes_of(json_string(input, "body"))
                                             : json_text_member(http_body(call->request), "body");
-    attempt_ended(parts->service, operation, &head, body, NULL, answer_with, call);
+    sender_report_attempt(parts->sender, operation, &head, body, answer_with, call);
 }
 
 static bool report_attempt(ApiCall *call, Error *error)

@@ -50,7 +50,7 @@ static bool apply(Change *change, Batch *batch, Operation **subject, Error *erro
     g_autofree char *name = reply->request_id ? g_strdup(reply->request_id) : new_id("att_");
 
     reply->reported_before =
-        change->may_repeat_attempt && batch_has_noted(batch, operation->id, "attempt", name);
+        change->may_repeat_attempt && notes_have(batch->notes, operation->id, "attempt", name);
     ending->class = operation_attempt_ended(operation, reply, &batch->moment);
     batch_note(batch, operation->id, "attempt", name, describe(reply, ending->class));
     return true;
@@ -69,8 +69,9 @@ static void finish(Change *change)
     g_free(ending);
 }
 
-void attempt_ended(Service *service, const Operation *operation, const Reply *head, Bytes body,
-                   const HttpReply *answer, OperationDone done, void *context)
+void attempt_ended(Committer *committer, const Identity *identity, const Operation *operation,
+                   const Reply *head, Bytes body, const HttpReply *answer, OperationDone done,
+                   void *context)
 {
     Evidence *evidence = evidence_new();
     Ending *ending = g_new(Ending, 1);
@@ -87,12 +88,12 @@ void attempt_ended(Service *service, const Operation *operation, const Reply *he
 
     if (head->status) {
         /* A replay's body is as old as the first reply. */
-        Origin origin = identity_origin(service->identity, evidence, SOURCE_RESPONSE,
-                                        operation->account, head->replayed ? NULL : answer);
+        Origin origin = identity_origin(identity, evidence, SOURCE_RESPONSE, operation->account,
+                                        head->replayed ? NULL : answer);
         origin.parent_id = operation->kind == CALL_CREATE ? operation->target_id : NULL;
         observe_reply(&origin, operation, observe_keep(evidence, body), &ending->reply);
     }
-    committer_submit(service->committer, &ending->change);
+    committer_submit(committer, &ending->change);
 }
 
 typedef struct {
@@ -116,7 +117,7 @@ static void finish_answer(Change *change)
     answer->done(operation, change->error.kind ? &change->error : NULL, answer->context);
 }
 
-void attempt_answered_late(Service *service, const Operation *operation, OperationDone done,
+void attempt_answered_late(Committer *committer, const Operation *operation, OperationDone done,
                            void *context)
 {
     LateAnswer *answer = g_new(LateAnswer, 1);
@@ -124,5 +125,5 @@ void attempt_answered_late(Service *service, const Operation *operation, Operati
         {.operation_id = g_strdup(operation->id), .apply = apply_answer, .done = finish_answer},
         done,
         context};
-    committer_submit(service->committer, &answer->change);
+    committer_submit(committer, &answer->change);
 }

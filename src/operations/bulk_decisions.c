@@ -57,13 +57,13 @@ static bool suits_bulk(const Operation *operation, DecisionKind kind, Millis uns
 }
 
 /* Tries the decision on `operation`, which is a copy that is never stored. */
-static Candidate *consider(const Service *service, Operation *operation, DecisionKind kind,
+static Candidate *consider(const Decider *decider, Operation *operation, DecisionKind kind,
                            Millis unseen_from)
 {
     Candidate *candidate = g_new(Candidate, 1);
     *candidate = (Candidate){g_strdup(operation->id), .version = operation->version};
     g_autoptr(GPtrArray) findings = findings_new();
-    Moment moment = {clock_now(), service->config->settle_after, .findings = findings};
+    Moment moment = {clock_now(), decider->config->settle_after, .findings = findings};
     Error refusal = {0};
     if (!suits_bulk(operation, kind, unseen_from, &refusal) ||
         !operation_decided(operation, kind, NULL, &moment, &refusal))
@@ -71,7 +71,7 @@ static Candidate *consider(const Service *service, Operation *operation, Decisio
     return candidate;
 }
 
-GPtrArray *bulk_decision_plan(Service *service, Db *db, const OperationFilter *filter,
+GPtrArray *bulk_decision_plan(const Decider *decider, Db *db, const OperationFilter *filter,
                               DecisionKind kind, Millis unseen_from, Error *error)
 {
     g_autoptr(GPtrArray) candidates = g_ptr_array_new_with_free_func(candidate_free);
@@ -84,14 +84,14 @@ GPtrArray *bulk_decision_plan(Service *service, Db *db, const OperationFilter *f
         for (int row = 0; row < count; row++) {
             operation_free(last);
             last = operation_from_row(page, row);
-            g_ptr_array_add(candidates, consider(service, last, kind, unseen_from));
+            g_ptr_array_add(candidates, consider(decider, last, kind, unseen_from));
         }
     }
     return g_steal_pointer(&candidates);
 }
 
-static bool commit_batch(Service *service, Db *db, const GPtrArray *batch, const Decision *decision,
-                         Error *error)
+static bool commit_batch(const Decider *decider, Db *db, const GPtrArray *batch,
+                         const Decision *decision, Error *error)
 {
     Decision decisions[BATCH_SIZE];
     g_autoptr(GPtrArray) changes = g_ptr_array_new_with_free_func(g_free);
@@ -101,7 +101,7 @@ static bool commit_batch(Service *service, Db *db, const GPtrArray *batch, const
         own->version = candidate->version;
         g_ptr_array_add(changes, decision_change_new(candidate->id, own));
     }
-    commit_all(service->committer, db, changes);
+    commit_all(decider->committer, db, changes);
     db_forget(db);
 
     bool committed = true;
@@ -119,7 +119,7 @@ static bool commit_batch(Service *service, Db *db, const GPtrArray *batch, const
     return committed;
 }
 
-bool bulk_decision_commit(Service *service, Db *db, const GPtrArray *candidates,
+bool bulk_decision_commit(const Decider *decider, Db *db, const GPtrArray *candidates,
                           const Decision *decision, Error *error)
 {
     g_autoptr(GPtrArray) batch = g_ptr_array_new();
@@ -128,9 +128,9 @@ bool bulk_decision_commit(Service *service, Db *db, const GPtrArray *candidates,
             g_ptr_array_add(batch, candidate);
         if (batch->len < BATCH_SIZE)
             continue;
-        if (!commit_batch(service, db, batch, decision, error))
+        if (!commit_batch(decider, db, batch, decision, error))
             return false;
         g_ptr_array_set_size(batch, 0);
     }
-    return batch->len == 0 || commit_batch(service, db, batch, decision, error);
+    return batch->len == 0 || commit_batch(decider, db, batch, decision, error);
 }

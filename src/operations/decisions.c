@@ -4,7 +4,6 @@
 #include "base/crypto.h"
 #include "base/json_write.h"
 #include "commit/batch.h"
-#include "store/operations.h"
 #include "stripe/describe.h"
 
 #define READ_TIMEOUT (10 * SECOND)
@@ -19,10 +18,10 @@ Operation *read_operation(Db *db, const char *id, Error *error)
 {
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
     g_ptr_array_add(ids, (char *)id);
-    const DbRows *rows = db_query(db, SQL_OPERATIONS_GET, DB_ARGS(db_texts(ids)), error);
-    if (rows && db_count(rows) == 0)
+    g_autoptr(GPtrArray) found = operations_get(db, ids, error);
+    if (found && found->len == 0)
         fail(error, ERROR_NOT_FOUND, "There is no operation %.255s.", id);
-    return db_count(rows) > 0 ? operation_from_row(rows, 0) : NULL;
+    return found && found->len > 0 ? g_ptr_array_steal_index(found, 0) : NULL;
 }
 
 static void note(Batch *batch, const Operation *operation, const char *kind, GString *detail)
@@ -65,10 +64,10 @@ static bool apply_decision(Change *change, Batch *batch, Operation **subject, Er
 }
 
 /* An operator's word that an object exists is not enough: it is read from Stripe. */
-static const Sighting *fetch_object(Service *service, const Operation *operation,
+static const Sighting *fetch_object(const Decider *decider, const Operation *operation,
                                     const char *object_id, Evidence *evidence, Error *error)
 {
-    const Credentials *credentials = identity_credentials(service->identity);
+    const Credentials *credentials = identity_credentials(decider->identity);
     g_autofree char *path = call_object_path(operation, object_id);
     if (!path) {
         fail_param(error, "object", "object must be the id of a %s.", operation->expected_type);
@@ -82,9 +81,9 @@ static const Sighting *fetch_object(Service *service, const Operation *operation
                              .api_key = credentials->api_key,
                              .account = operation->account,
                              .timeout = READ_TIMEOUT};
-    g_autoptr(HttpReply) reply = stripe_call(service->stripe, &request);
+    g_autoptr(HttpReply) reply = stripe_call(decider->stripe, &request);
     Origin origin =
-        identity_origin(service->identity, evidence, SOURCE_OBJECT_LIST, operation->account, reply);
+        identity_origin(decider->identity, evidence, SOURCE_OBJECT_LIST, operation->account, reply);
     const Sighting *object =
         reply->status == 200
             ? observe_object(&origin, observe_keep(evidence, bytes_in(reply->body)))
@@ -97,15 +96,15 @@ static const Sighting *fetch_object(Service *service, const Operation *operation
     return object;
 }
 
-static Operation *commit(Service *service, Db *db, Change *change, Error *error)
+static Operation *commit(const Decider *decider, Db *db, Change *change, Error *error)
 {
-    if (!commit_one(service->committer, db, change, error))
+    if (!commit_one(decider->committer, db, change, error))
         g_clear_pointer(&change->operation, operation_free);
     return change->operation;
 }
 
-Operation *decide_operation(Service *service, Db *db, const char *id, const Decision *decision,
-                            Error *error)
+Operation *decide_operation(const Decider *decider, Db *db, const char *id,
+                            const Decision *decision, Error *error)
 {
     g_autoptr(Operation) operation = read_operation(db, id, error);
     if (!operation)
@@ -118,14 +117,14 @@ Operation *decide_operation(Service *service, Db *db, const char *id, const Deci
         return NULL;
     }
     if (decision->object_id && operation->kind == CALL_CREATE) {
-        ruling.object = fetch_object(service, operation, decision->object_id, evidence, error);
+        ruling.object = fetch_object(decider, operation, decision->object_id, evidence, error);
         if (!ruling.object)
             return NULL;
     } else if (decision->object_id && !same(decision->object_id, operation->target_id)) {
         fail_param(error, "object", "This operation makes no object, so leave object out.");
         return NULL;
     }
-    return commit(service, db, &ruling.change, error);
+    return commit(decider, db, &ruling.change, error);
 }
 
 Change *decision_change_new(const char *id, const Decision *decision)
@@ -144,9 +143,41 @@ static bool apply_recheck(Change *change, Batch *batch, Operation **subject, Err
     return true;
 }
 
-Operation *recheck_operation(Service *service, Db *db, const char *id, const char *by, Error *error)
+Operation *recheck_operation(const Decider *decider, Db *db, const char *id, const char *by,
+                             Error *error)
 {
     Ruling ruling = {.change = {.operation_id = id, .apply = apply_recheck},
                      .decision = &(Decision){.by = by}};
-    return commit(service, db, &ruling.change, error);
+    return commit(decider, db, &ruling.change, error);
+}
+
+typedef struct {
+    Change change;
+    const FindingClosure *closure;
+} Closing;
+
+static bool apply_closure(Change *change, Batch *batch, Operation **subject, Error *error)
+{
+    const FindingClosure *closure = ((Closing *)change)->closure;
+    if (!finding_close(batch->db, closure, batch->moment.now, error))
+        return false;
+    if (!*subject)
+        return true;
+    GString *detail = json_new_object();
+    json_put_string(detail, "finding", closure->id);
+    json_put_string(detail, "decision", "close_finding");
+    json_put_string(detail, "by", closure->by);
+    json_put_string(detail, "reason", closure->reason);
+    batch_note(batch, (*subject)->id, "decision", closure->id, detail);
+    return true;
+}
+
+bool close_finding(const Decider *decider, Db *db, const FindingClosure *closure, Error *error)
+{
+    Closing closing = {{.apply = apply_closure}, closure};
+    if (!finding_find_operation(db, closure->id, &closing.change.operation_id, error))
+        return false;
+    bool closed = commit_one(decider->committer, db, &closing.change, error);
+    operation_free(closing.change.operation);
+    return closed;
 }

@@ -1,7 +1,8 @@
 #include "operations/lookups.h"
 
+#include "base/ticker.h"
 #include "base/work_queue.h"
-#include "store/operations.h"
+#include "store/operation_lookup.h"
 
 #include <pthread.h>
 
@@ -23,7 +24,7 @@ typedef struct {
 } Lookup;
 
 struct Lookups {
-    Service *service;
+    DbPool *pool;
     WorkQueue *queue;
     Ticker *poller; /* polls, since the change may be another replica's */
     pthread_mutex_t lock;
@@ -56,29 +57,23 @@ static bool park(Lookups *lookups, Lookup *lookup)
     return parked;
 }
 
-static GHashTable *read_operations(Service *service, const GPtrArray *batch, Error *error)
+static GPtrArray *read_operations(DbPool *pool, const GPtrArray *batch, Error *error)
 {
     g_autoptr(GPtrArray) ids = g_ptr_array_new();
     EACH (const Lookup, lookup, batch)
         g_ptr_array_add(ids, lookup->id);
-    g_autoptr(Db) db = db_acquire(service->request_pool, error);
-    const DbRows *rows =
-        db ? db_query(db, SQL_OPERATIONS_GET, DB_ARGS(db_texts(ids)), error) : NULL;
-
-    GHashTable *by_id =
-        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)operation_free);
-    for (int row = 0; row < db_count(rows); row++) {
-        Operation *operation = operation_from_row(rows, row);
-        g_hash_table_insert(by_id, (char *)operation->id, operation);
-    }
-    return by_id;
+    g_autoptr(Db) db = db_acquire(pool, error);
+    return db ? operations_get(db, ids, error) : NULL;
 }
 
 static void run_batch(GPtrArray *batch, void *context)
 {
     Lookups *lookups = context;
     Error failure = {0};
-    g_autoptr(GHashTable) by_id = read_operations(lookups->service, batch, &failure);
+    g_autoptr(GPtrArray) found = read_operations(lookups->pool, batch, &failure);
+    g_autoptr(GHashTable) by_id = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; found && i < found->len; i++)
+        g_hash_table_insert(by_id, (char *)((Operation *)found->pdata[i])->id, found->pdata[i]);
     EACH (Lookup, lookup, batch) {
         const Operation *operation = g_hash_table_lookup(by_id, lookup->id);
         Error missing = {0};
@@ -108,10 +103,10 @@ static Millis look_again(void *context)
     return POLL_INTERVAL;
 }
 
-Lookups *lookups_new(Service *service)
+Lookups *lookups_new(DbPool *pool)
 {
     Lookups *lookups = g_new0(Lookups, 1);
-    lookups->service = service;
+    lookups->pool = pool;
     lookups->parked = g_ptr_array_new();
     pthread_mutex_init(&lookups->lock, NULL);
     lookups->queue = work_queue_new(&(WorkQueueConfig){"lookups", READERS, MAX_BATCH, MAX_QUEUED,

@@ -1,13 +1,12 @@
 #include "operations/readings.h"
 
-#include "access/identity.h"
 #include "stripe/call.h"
 
 #define READ_TIMEOUT (10 * SECOND)
 
 typedef struct {
     Readings *readings;
-    Service *service;
+    const Identity *identity;
     const Operation *operation;
     char *path;
     ReadingDone done;
@@ -26,7 +25,7 @@ static bool take_reply(const Read *read, const HttpReply *reply, Error *error)
     const Operation *operation = read->operation;
     Sighting reading = {.id = evidence_keep(evidence, operation->object_id)};
     if (reply->status == 200) {
-        Origin origin = identity_origin(read->service->identity, evidence, SOURCE_OBJECT_LIST,
+        Origin origin = identity_origin(read->identity, evidence, SOURCE_OBJECT_LIST,
                                         operation->account, reply);
         const Sighting *object =
             observe_object(&origin, observe_keep(evidence, bytes_in(reply->body)));
@@ -59,10 +58,10 @@ static void on_reply(HttpReply *answer, void *context)
     read->done(error.kind ? &error : NULL, read->context);
 }
 
-void readings_add(Readings *readings, Service *service, const Operation *operation,
-                  ReadingDone done, void *context)
+void readings_add(Readings *readings, const Identity *identity, Stripe *stripe,
+                  const Operation *operation, ReadingDone done, void *context)
 {
-    const Credentials *credentials = identity_credentials(service->identity);
+    const Credentials *credentials = identity_credentials(identity);
     char *path = credentials->checked ? call_stripe_object_path(operation) : NULL;
     if (!path) {
         Error error = {0};
@@ -75,10 +74,10 @@ void readings_add(Readings *readings, Service *service, const Operation *operati
     if (!readings->evidence)
         *readings = (Readings){evidence_new(), g_ptr_array_new_with_free_func(g_free)};
     Read *read = g_new(Read, 1);
-    *read = (Read){readings, service, operation, path, done, context};
+    *read = (Read){readings, identity, operation, path, done, context};
     StripeRequest request = {.target = path,
                              .api_key = credentials->api_key,
                              .account = operation->account,
                              .timeout = READ_TIMEOUT};
-    stripe_send(service->stripe, &request, on_reply, read);
+    stripe_send(stripe, &request, on_reply, read);
 }

@@ -1,6 +1,5 @@
 #include "operations/recording.h"
 
-#include "access/identity.h"
 #include "stripe/call.h"
 
 static bool relative_has_its_key(const Batch *batch, const Operation *operation)
@@ -24,8 +23,7 @@ static bool name_as_replacement(const Batch *batch, Operation *operation, Admiss
         operation->callers_key = false;
     }
     operation->supersedes = operation_keep(operation, replaced->id);
-    if (!call_set_generation(operation, &identity_credentials(batch->service->identity)->tenant,
-                             replaced->generation + 1, error))
+    if (!call_set_generation(operation, batch_tenant(batch), replaced->generation + 1, error))
         return false;
     if (admission.kind == ADMIT_CORRECTED) {
         operation->idempotency_key = operation_keep(operation, replaced->idempotency_key);

@@ -1,15 +1,14 @@
 #include "operations/sender.h"
 
-#include "access/identity.h"
-#include "operations/attempts.h"
+#include "base/ticker.h"
 #include "operations/readings.h"
 #include "operations/recording.h"
 #include "stripe/call.h"
-#include "sync/recovery.h"
 
+#include <pthread.h>
 #include <stdatomic.h>
 
-#define PAUSE_WHILE_BEHIND (SECOND / 2)
+#define TWIN_POLL_INTERVAL (SECOND / 50)
 
 enum {
     /* Stripe allows an account 50 requests at once, and the app needs some of them. */
@@ -17,22 +16,32 @@ enum {
 };
 
 struct Sender {
+    const Config *config;
+    const Identity *identity;
+    Stripe *stripe;
+    Committer *committer;
+    Recovery *recovery;
+
+    Ticker *poller; /* polls, since the equal call may be another replica's */
+    pthread_mutex_t lock;
+    GPtrArray *behind_twins; /* of Dispatch */
+
     _Atomic int resending;
     _Atomic bool stopped;
 };
 
-/* What a commit has left to do. After the first two, the proposal is submitted again. */
+/* What a commit has left to do. After the first three, the proposal is submitted again. */
 typedef enum {
-    NEXT_CATCH_UP, /* wait for Stripe's events, since the database may have forgotten the call */
-    NEXT_READ,     /* read the object of the operation that it replaces */
-    NEXT_ATTEMPT,
-    NEXT_ANSWER,
+    NEXT_CATCH_UP,   /* wait for Stripe's events, since the database may have forgotten the call */
+    NEXT_READ,       /* read the object of the operation that it replaces */
+    NEXT_AWAIT_TWIN, /* wait for an equal call to end */
+    NEXT_FINISH,     /* make the attempt if one was begun, and answer */
 } Next;
 
 /* One call's way from its proposal, through its commit and its request to Stripe, to its answer. */
 typedef struct {
     Change change;
-    Service *service;
+    Sender *sender;
     Operation *proposal; /* NULL for a resend */
     const Forward *forward;
     Readings readings;
@@ -41,27 +50,11 @@ typedef struct {
     Next next;
     bool is_new;
     Operation *replacement;
-    Millis deadline; /* of the attempt that the commit began */
     HttpReply *reply;
     bool fetched;
     Submitted done;
     void *context;
 } Dispatch;
-
-Sender *sender_new(void)
-{
-    return g_new0(Sender, 1);
-}
-
-void sender_free(Sender *sender)
-{
-    g_free(sender);
-}
-
-void sender_stop(Sender *sender)
-{
-    sender->stopped = true;
-}
 
 static void finish(Dispatch *dispatch, const Operation *operation, const Error *error)
 {
@@ -81,7 +74,17 @@ static void finish(Dispatch *dispatch, const Operation *operation, const Error *
 static void submit(Dispatch *dispatch)
 {
     dispatch->change.evidence = dispatch->readings.evidence;
-    committer_submit(dispatch->service->committer, &dispatch->change);
+    committer_submit(dispatch->sender->committer, &dispatch->change);
+}
+
+/* A caller that gave up while its call waited may be trying again by now. */
+static void submit_after_waiting(Dispatch *dispatch)
+{
+    if (dispatch->sender->stopped ||
+        (dispatch->forward && http_client_has_gone(dispatch->forward->request)))
+        finish(dispatch, NULL, &(Error){ERROR_UNAVAILABLE, .message = "The call was not sent."});
+    else
+        submit(dispatch);
 }
 
 /* A refusal after an attempt in doubt settles nothing until Stripe replays it. No SDK resends after
@@ -111,8 +114,9 @@ static void on_attempt_reply(HttpReply *reply, void *context)
     dispatch->reply = reply;
     Reply head = stripe_reply_head(reply);
     head.unheard = dispatch->forward && http_client_has_gone(dispatch->forward->request);
-    attempt_ended(dispatch->service, dispatch->change.operation, &head, bytes_in(reply->body),
-                  reply, on_ending_committed, dispatch);
+    attempt_ended(dispatch->sender->committer, dispatch->sender->identity,
+                  dispatch->change.operation, &head, bytes_in(reply->body), reply,
+                  on_ending_committed, dispatch);
 }
 
 static void on_answer_noted(const Operation *operation G_GNUC_UNUSED,
@@ -130,7 +134,7 @@ static void on_object_fetched(HttpReply *reply, void *context)
     dispatch->reply = reply;
     dispatch->fetched = true;
     if (operation->guards_twins && reply->status == 200)
-        attempt_answered_late(dispatch->service, operation, on_answer_noted, dispatch);
+        attempt_answered_late(dispatch->sender->committer, operation, on_answer_noted, dispatch);
     else
         finish(dispatch, operation, NULL);
 }
@@ -142,7 +146,7 @@ static StripeRequest request_for(const Dispatch *dispatch, const char *path, con
     *target = g_strconcat(path, *query ? "?" : "", query, NULL);
     /* Every attempt under one key has the first one's version, even from an SDK upgraded since. */
     return (StripeRequest){.target = *target,
-                           .api_key = identity_credentials(dispatch->service->identity)->api_key,
+                           .api_key = identity_credentials(dispatch->sender->identity)->api_key,
                            .account = operation->account,
                            .version = operation->stripe_version,
                            .as_caller = true,
@@ -172,9 +176,9 @@ static void send_attempt(Dispatch *dispatch)
     request.idempotency_key = operation->idempotency_key;
     request.body = bytes_in(body);
     /* A process that was frozen must not send what others have since given up on. */
-    request.send_before = MIN(operation->retry_until, dispatch->deadline);
-    request.timeout = MAX(dispatch->deadline - clock_now(), 1);
-    stripe_send(dispatch->service->stripe, &request, on_attempt_reply, dispatch);
+    request.send_before = MIN(operation->retry_until, dispatch->change.attempt_deadline);
+    request.timeout = MAX(dispatch->change.attempt_deadline - clock_now(), 1);
+    stripe_send(dispatch->sender->stripe, &request, on_attempt_reply, dispatch);
 }
 
 /* A caller whose operation has already run gets the object in place of a reply. */
@@ -183,8 +187,9 @@ static void answer_without_attempt(Dispatch *dispatch)
     const Operation *operation = dispatch->change.operation;
     bool can_fetch = dispatch->proposal && operation->state == STATE_EXECUTED &&
                      operation->object_type &&
-                     (operation->way == WAY_SENT || operation_answers_with_its_object(operation)) &&
-                     identity_credentials(dispatch->service->identity)->checked;
+                     (dispatch->forward ? operation_answers_with_its_object(operation)
+                                        : dispatch->proposal->way == WAY_SENT) &&
+                     identity_credentials(dispatch->sender->identity)->checked;
     g_autofree char *path = can_fetch ? call_stripe_object_path(operation) : NULL;
     if (!path) {
         finish(dispatch, operation, NULL);
@@ -195,7 +200,7 @@ static void answer_without_attempt(Dispatch *dispatch)
     g_autofree char *target = NULL;
     StripeRequest request = request_for(dispatch, path, query->str, &target);
     request.version = dispatch->proposal->stripe_version;
-    stripe_send(dispatch->service->stripe, &request, on_object_fetched, dispatch);
+    stripe_send(dispatch->sender->stripe, &request, on_object_fetched, dispatch);
 }
 
 static void on_read(const Error *error, void *context)
@@ -203,7 +208,7 @@ static void on_read(const Error *error, void *context)
     if (error)
         finish(context, NULL, error);
     else
-        submit(context);
+        submit_after_waiting(context);
 }
 
 static void on_caught_up(bool caught_up, void *context)
@@ -213,7 +218,7 @@ static void on_caught_up(bool caught_up, void *context)
     dispatch->waited_in_vain =
         !caught_up && dispatch->proposal->way == WAY_SENT && !dispatch->proposal->supersedes;
     if (caught_up || dispatch->waited_in_vain) {
-        submit(dispatch);
+        submit_after_waiting(dispatch);
         return;
     }
     Error error = {0};
@@ -223,51 +228,60 @@ static void on_caught_up(bool caught_up, void *context)
     finish(dispatch, NULL, &error);
 }
 
+static void await_twin(Dispatch *dispatch)
+{
+    Sender *sender = dispatch->sender;
+    pthread_mutex_lock(&sender->lock);
+    bool waits = !sender->stopped;
+    if (waits)
+        g_ptr_array_add(sender->behind_twins, dispatch);
+    pthread_mutex_unlock(&sender->lock);
+    if (waits)
+        ticker_wake(sender->poller);
+    else
+        submit_after_waiting(dispatch);
+}
+
+static Millis try_behind_twins_again(void *context)
+{
+    Sender *sender = context;
+    ticker_sleep(sender->poller, TWIN_POLL_INTERVAL);
+    pthread_mutex_lock(&sender->lock);
+    g_autoptr(GPtrArray) waiting = sender->behind_twins;
+    sender->behind_twins = g_ptr_array_new();
+    pthread_mutex_unlock(&sender->lock);
+    EACH (Dispatch, dispatch, waiting)
+        submit_after_waiting(dispatch);
+    return HOUR;
+}
+
 static void after_commit(Change *change)
 {
     Dispatch *dispatch = (Dispatch *)change;
-    Service *service = dispatch->service;
+    Sender *sender = dispatch->sender;
+    if (change->error.kind == ERROR_NONE && change->attempt_postponed)
+        recovery_await(sender->recovery, change->operation->account, NULL, NULL);
+
     if (change->error.kind != ERROR_NONE)
         finish(dispatch, change->operation, &change->error);
     else if (dispatch->next == NEXT_CATCH_UP)
-        recovery_await(service->recovery, dispatch->proposal->account, on_caught_up, dispatch);
+        recovery_await(sender->recovery, dispatch->proposal->account, on_caught_up, dispatch);
     else if (dispatch->next == NEXT_READ)
-        readings_add(&dispatch->readings, service, change->operation, on_read, dispatch);
-    else if (dispatch->next == NEXT_ATTEMPT)
+        readings_add(&dispatch->readings, sender->identity, sender->stripe, change->operation,
+                     on_read, dispatch);
+    else if (dispatch->next == NEXT_AWAIT_TWIN)
+        await_twin(dispatch);
+    else if (change->attempt_deadline)
         send_attempt(dispatch);
     else
         answer_without_attempt(dispatch);
 }
 
-static bool wants_attempt(const Dispatch *dispatch, const Operation *operation, Millis now)
+/* 0 while nothing may be sent. */
+static Millis attempt_timeout(const Sender *sender)
 {
-    if (operation->way == WAY_SENT)
-        return operation->send_at && operation->send_at <= now &&
-               operation_resend_can_help(operation, now);
-    return dispatch->forward && operation_key_is_live(operation, now) &&
-           !operation_answers_with_its_object(operation);
-}
-
-/* After matching, since evidence may show that it ran long ago, or that what it replaces did. */
-static void begin_attempt_if_due(Change *change, Batch *batch, Operation *operation)
-{
-    Dispatch *dispatch = (Dispatch *)change;
-    Service *service = dispatch->service;
-    Millis now = batch->moment.now;
-    if (!dispatch->proposal)
-        dispatch->next = NEXT_ANSWER;
-    if (dispatch->next != NEXT_ANSWER || !identity_credentials(service->identity)->checked ||
-        service->sender->stopped || !wants_attempt(dispatch, operation, now))
-        return;
-    /* The database may have forgotten that it ran, or that it was replaced. */
-    if (operation->way == WAY_SENT && batch_is_behind(batch, operation->account)) {
-        operation_postponed(operation, now + PAUSE_WHILE_BEHIND, &batch->moment);
-        recovery_await(service->recovery, operation->account, NULL, NULL);
-        return;
-    }
-    dispatch->next = NEXT_ATTEMPT;
-    dispatch->deadline = now + service->config->stripe_timeout;
-    operation_attempt_began(operation, dispatch->deadline, &batch->moment);
+    bool may_send = identity_credentials(sender->identity)->checked && !sender->stopped;
+    return may_send ? sender->config->stripe_timeout : 0;
 }
 
 static bool must_catch_up(const Dispatch *dispatch, const Batch *batch, Admission admission)
@@ -279,44 +293,61 @@ static bool must_catch_up(const Dispatch *dispatch, const Batch *batch, Admissio
     /* A call that has gone out already is only reported. */
     bool is_only_reported =
         proposal->way == WAY_RECORDED && operation_was_sent_unrecorded(proposal);
-    return batch_is_behind(batch, proposal->account) && !nothing_new_goes_out &&
+    return batch_is_lagging(batch, proposal->account) && !nothing_new_goes_out &&
            !is_only_reported && !dispatch->waited_in_vain;
+}
+
+static Next next_after(const Dispatch *dispatch, const Batch *batch, Admission admission)
+{
+    if (must_catch_up(dispatch, batch, admission))
+        return NEXT_CATCH_UP;
+    if (admission.kind == ADMIT_AFTER_READ)
+        return NEXT_READ;
+    return admission.kind == ADMIT_AFTER_TWIN ? NEXT_AWAIT_TWIN : NEXT_FINISH;
 }
 
 static bool record(Change *change, Batch *batch, Operation **subject, Error *error)
 {
     Dispatch *dispatch = (Dispatch *)change;
-    Surroundings around = {batch->operations, dispatch->readings.sightings, batch->moment.now};
+    Surroundings around = {batch->operations, dispatch->readings.sightings, batch->twins,
+                           batch->moment.now};
     Admission admission = admit(dispatch->proposal, &around, error);
+    *subject = admission.other;
     g_clear_pointer(&dispatch->replacement, operation_free);
-    if (must_catch_up(dispatch, batch, admission)) {
+    dispatch->next = next_after(dispatch, batch, admission);
+    change->attempt_timeout = dispatch->next == NEXT_FINISH ? attempt_timeout(dispatch->sender) : 0;
+    if (dispatch->next != NEXT_FINISH) {
         *error = (Error){0};
-        dispatch->next = NEXT_CATCH_UP;
         return true;
     }
-    dispatch->next = admission.kind == ADMIT_AFTER_READ ? NEXT_READ : NEXT_ANSWER;
     dispatch->is_new = admission.kind == ADMIT_NEW || admission.kind == ADMIT_CORRECTED;
     if (admission.replacement)
         dispatch->replacement = operation_copy(admission.replacement);
-    *subject = dispatch->is_new ? record_proposal(batch, dispatch->proposal, admission, error)
-                                : admission.other;
+    if (dispatch->is_new)
+        *subject = record_proposal(batch, dispatch->proposal, admission, error);
     return error->kind == ERROR_NONE;
 }
 
-void sender_submit(Service *service, Operation *proposal, const Forward *forward, Submitted done,
+void sender_submit(Sender *sender, Operation *proposal, const Forward *forward, Submitted done,
                    void *context)
 {
     Dispatch *dispatch = g_new(Dispatch, 1);
     *dispatch = (Dispatch){.change = {.proposal = proposal,
                                       .apply = record,
-                                      .after_matching = begin_attempt_if_due,
+                                      .caller_waits = forward != NULL,
                                       .done = after_commit},
-                           .service = service,
+                           .sender = sender,
                            .proposal = proposal,
                            .forward = forward,
                            .done = done,
                            .context = context};
     submit(dispatch);
+}
+
+void sender_report_attempt(Sender *sender, const Operation *operation, const Reply *head,
+                           Bytes body, OperationDone done, void *context)
+{
+    attempt_ended(sender->committer, sender->identity, operation, head, body, NULL, done, context);
 }
 
 static void on_resend_done(const Submission *submission, void *context)
@@ -325,32 +356,55 @@ static void on_resend_done(const Submission *submission, void *context)
     ((Sender *)context)->resending--;
 }
 
-int sender_run_timers(Service *service, Db *db, Error *error)
+int sender_run_timers(Sender *sender, Db *db, Error *error)
 {
-    Sender *sender = service->sender;
-    int room = identity_credentials(service->identity)->checked
-                   ? MAX(MAX_RESENDS_AT_ONCE - sender->resending, 0)
-                   : 0;
-    const DbRows *due =
-        db_query(db, SQL_OPERATIONS_DUE, DB_ARGS(db_time(clock_now()), db_int(room)), error);
-    if (db_count(due) == 0)
+    Millis timeout = attempt_timeout(sender);
+    int room = timeout ? MAX(MAX_RESENDS_AT_ONCE - sender->resending, 0) : 0;
+    g_autoptr(GPtrArray) due = operations_due(db, clock_now(), room, error);
+    if (!due || due->len == 0)
         return due ? 0 : -1;
 
     g_autoptr(GPtrArray) changes = g_ptr_array_new();
-    for (int row = 0; row < db_count(due); row++) {
+    EACH (const char, id, due) {
         Dispatch *dispatch = g_new(Dispatch, 1);
-        *dispatch = (Dispatch){.change = {.operation_id = db_get_text(due, row, "id"),
-                                          .may_send = true,
-                                          .after_matching = begin_attempt_if_due},
-                               .service = service,
+        *dispatch = (Dispatch){.change = {.operation_id = id, .attempt_timeout = timeout},
+                               .sender = sender,
+                               .next = NEXT_FINISH,
                                .done = on_resend_done,
                                .context = sender};
         g_ptr_array_add(changes, dispatch);
     }
     sender->resending += (int)changes->len;
-    commit_all(service->committer, db, changes);
+    commit_all(sender->committer, db, changes);
     *error = ((Change *)changes->pdata[0])->error;
     EACH (Change, change, changes)
         after_commit(change);
     return error->kind == ERROR_NONE ? (int)changes->len : -1;
+}
+
+Sender *sender_new(const Config *config, const Identity *identity, Stripe *stripe,
+                   Committer *committer, Recovery *recovery)
+{
+    Sender *sender = g_new(Sender, 1);
+    *sender =
+        (Sender){config, identity, stripe, committer, recovery, .behind_twins = g_ptr_array_new()};
+    pthread_mutex_init(&sender->lock, NULL);
+    sender->poller = ticker_new("twins", 1, try_behind_twins_again, sender);
+    ticker_start(sender->poller);
+    return sender;
+}
+
+void sender_stop(Sender *sender)
+{
+    sender->stopped = true;
+    ticker_join(sender->poller);
+    try_behind_twins_again(sender);
+}
+
+void sender_free(Sender *sender)
+{
+    ticker_free(sender->poller);
+    g_ptr_array_unref(sender->behind_twins);
+    pthread_mutex_destroy(&sender->lock);
+    g_free(sender);
 }

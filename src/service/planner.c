@@ -1,7 +1,6 @@
 #include "service/planner.h"
 
 #include "base/log.h"
-#include "operations/sender.h"
 #include "sync/fetcher.h"
 #include "sync/import_endings.h"
 

@@ -59,10 +59,11 @@ static Api *wire_api(Service *service)
     const Identity *identity = service->identity;
     Api *api = api_new(
         &(ApiConfig){service->query_pool, service->tokens, sees_database, service->heartbeat});
-    mount_operation_routes(api, (OperationParts){identity, service->lookups, service});
-    mount_decision_routes(api, (DecisionParts){service});
+    mount_operation_routes(api, (OperationParts){identity, service->lookups, service->sender});
+    Decider decider = {config, identity, service->stripe, service->committer};
+    mount_decision_routes(api, decider);
     mount_timeline_routes(api, (TimelineParts){config->livemode});
-    mount_finding_routes(api);
+    mount_finding_routes(api, decider);
     mount_import_routes(api, (ImportParts){identity, service->importer});
     mount_stored_routes(api);
     mount_report_routes(api, (ReportParts){service->reports, config->report_timezone});
@@ -78,7 +79,8 @@ static Api *wire_api(Service *service)
 static bool open_listeners(Service *service, Error *error)
 {
     service->api = wire_api(service);
-    service->gateway = gateway_new(service);
+    service->gateway =
+        gateway_new(service->identity, service->stripe, service->sender, service->lookups);
     service->listeners = listeners_new((Handlers){.webhooks = {service->ingest, service->api},
                                                   .gateway = service->gateway,
                                                   .api = service->api});
@@ -109,17 +111,18 @@ Service *service_start(const Config *config, Error *error)
     }
 
     service->tokens = tokens_new(service->identity, service->request_pool);
-    service->sender = sender_new();
     service->pacing =
         pacing_new(config, service->identity, service->stripe, service->background_pool);
     service->committer =
         committer_new(config, service->identity, service->stripe, service->request_pool);
     service->ingest = ingest_new(config, service->identity, service->committer);
-    service->lookups = lookups_new(service);
+    service->lookups = lookups_new(service->request_pool);
     service->importer = importer_new(config, service->identity, service->committer, service->pacing,
                                      service->background_pool);
     service->recovery =
         recovery_start(service->identity, service->importer, service->background_pool);
+    service->sender = sender_new(config, service->identity, service->stripe, service->committer,
+                                 service->recovery);
     service->searches = searches_new(config, service->stripe, service->committer);
     service->recurring_reads = recurring_reads_new(config, service->pacing);
     service->notifier = notifier_start(config->notify_url, service->identity, service->http,
@@ -130,7 +133,7 @@ Service *service_start(const Config *config, Error *error)
                                                       .stripe = service->stripe,
                                                       .identity = service->identity,
                                                       .heartbeat = service->heartbeat,
-                                                      .sender = service,
+                                                      .sender = service->sender,
                                                       .searches = service->searches,
                                                       .recurring_reads = service->recurring_reads,
                                                       .importer = service->importer});

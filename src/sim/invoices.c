@@ -191,6 +191,17 @@ static cJSON *debit_of(const Call *call, const cJSON *owner)
     return payments->len > 0 ? record_load(payments->pdata[payments->len - 1]) : NULL;
 }
 
+cJSON *invoice_payments(const Call *call, const cJSON *invoice)
+{
+    cJSON *list = cJSON_CreateObject();
+    cJSON_AddStringToObject(list, "object", "list");
+    cJSON *data = cJSON_AddArrayToObject(list, "data");
+    cJSON *debit = debit_of(call, invoice);
+    if (debit)
+        cJSON_AddItemToArray(data, debit);
+    return list;
+}
+
 /* The intent that the invoice waits for, or NULL. The caller frees it. */
 static cJSON *awaited_intent(const Call *call, const cJSON *invoice)
 {

@@ -130,7 +130,10 @@ static void expand(const Call *call, cJSON *value, char **path)
         for (cJSON *element = value->child; element; element = element->next)
             expand(call, element, path);
     } else if (*path && cJSON_IsObject(value)) {
-        cJSON *linked = store_load(call->account, NULL, json_string(value, *path));
+        bool lists_payments =
+            same(*path, "payments") && same(json_string(value, "object"), "invoice");
+        cJSON *linked = lists_payments ? invoice_payments(call, value)
+                                       : store_load(call->account, NULL, json_string(value, *path));
         if (linked)
             tree_set(value, *path, linked);
         expand(call, cJSON_GetObjectItemCaseSensitive(value, *path), path + 1);

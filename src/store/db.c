@@ -9,9 +9,8 @@ const char *db_statement_name(Statement statement)
     return statements[statement].name;
 }
 
-static const DbRows *send_params(Db *db, Statement which, const WireParams *params)
+static const DbRows *send_params(Db *db, const Asset *statement, const WireParams *params)
 {
-    const Asset *statement = &statements[which];
     const char *name = statement->name;
     const char *sql = statement->content.data;
     int sent = 1;
@@ -49,7 +48,7 @@ static const DbRows *send_args(Db *db, Statement statement, DbArgs args)
     WireParams params;
     g_autoptr(GString) buffer = g_string_new(NULL);
     wire_encode_args(&params, args, buffer);
-    return send_params(db, statement, &params);
+    return send_params(db, &statements[statement], &params);
 }
 
 const DbRows *db_send(Db *db, Statement statement, DbArgs args)
@@ -59,6 +58,11 @@ const DbRows *db_send(Db *db, Statement statement, DbArgs args)
 }
 
 const DbRows *db_send_table(Db *db, Statement statement, DbTable *table)
+{
+    return db_send_table_to(db, &statements[statement], table);
+}
+
+const DbRows *db_send_table_to(Db *db, const Asset *statement, DbTable *table)
 {
     if (db_table_rows(table) == 0)
         return NULL;

@@ -1,6 +1,6 @@
 #include "store/operations.h"
 
-#include "store/wire.h"
+#include "store/connection.h"
 
 #include <stddef.h>
 
@@ -16,47 +16,32 @@ typedef enum {
 typedef struct {
     const char *name;
     size_t offset;
+    bool changes;
     Form form;
     const char *const *names;
     size_t name_count;
 } Column;
 
-/* clang-format off */
-#define COLUMN(field, form) {#field, offsetof(Operation, field), form, NULL, 0}
-#define NAMED(field, names) {#field, offsetof(Operation, field), NAME, names, G_N_ELEMENTS(names)}
+#define FORM_TEXT .form = TEXT
+#define FORM_NUMBER .form = NUMBER
+#define FORM_AMOUNT .form = AMOUNT
+#define FORM_TIME .form = TIME
+#define FORM_FLAG .form = FLAG
+#define FORM_NAME(type, names_) .form = NAME, .names = (names_), .name_count = G_N_ELEMENTS(names_)
+#define FIXED_COLUMN(field, form) {#field, offsetof(Operation, field), false, FORM_##form},
+#define CHANGING_COLUMN(field, form) {#field, offsetof(Operation, field), true, FORM_##form},
 
-/* In the table's order, which reading and writing both rely on. */
-static const Column columns[] = {
-    COLUMN(id, TEXT), COLUMN(reference, TEXT), COLUMN(generation, NUMBER), COLUMN(supersedes, TEXT),
-    NAMED(way, way_names), NAMED(kind, call_kind_names), COLUMN(method, TEXT), COLUMN(path, TEXT),
-    COLUMN(account, TEXT), COLUMN(stripe_version, TEXT), COLUMN(idempotency_key, TEXT),
-    COLUMN(callers_key, FLAG), COLUMN(params, TEXT), COLUMN(secrets_hash, TEXT), COLUMN(body, TEXT),
-    COLUMN(metadata_key, TEXT), COLUMN(expected_type, TEXT), COLUMN(target_id, TEXT),
-    COLUMN(list, TEXT), COLUMN(listable, FLAG), COLUMN(asked_amount, AMOUNT),
-    COLUMN(asked_currency, TEXT), COLUMN(created, TIME), COLUMN(first_sent_at, TIME),
-    COLUMN(retry_until, TIME),
+static const Column columns[] = {OPERATION_FIELDS(FIXED_COLUMN, CHANGING_COLUMN)};
 
-    COLUMN(signs, NUMBER), COLUMN(attempts, NUMBER), COLUMN(replays, NUMBER),
-    COLUMN(in_flight, NUMBER), COLUMN(checks, NUMBER), COLUMN(last_status, NUMBER),
-    COLUMN(last_attempt_at, TIME), COLUMN(first_500_at, TIME), COLUMN(silence_at, TIME),
-    COLUMN(send_at, TIME), NAMED(basis, basis_names), COLUMN(object_id, TEXT),
-    COLUMN(object_type, TEXT), COLUMN(object_status, TEXT), COLUMN(object_created, TIME),
-    COLUMN(object_version, NUMBER), NAMED(outcome, result_names), COLUMN(amount, AMOUNT),
-    COLUMN(currency, TEXT), NAMED(evidence_source, source_names), COLUMN(evidence_id, TEXT),
-    NAMED(verdict, verdict_names), COLUMN(searched_through, TIME), COLUMN(declared_absent_at, TIME),
-    COLUMN(superseded_by, TEXT), NAMED(state, state_names), NAMED(result, result_names),
-    NAMED(resolved_by, source_names), COLUMN(resolved_at, TIME), COLUMN(changed_at, TIME),
-    COLUMN(version, NUMBER), COLUMN(follows, FLAG), COLUMN(due_at, TIME), COLUMN(next_check, TIME),
-    COLUMN(settles_at, TIME),
-
-    COLUMN(moves_money, FLAG), COLUMN(payable, FLAG), COLUMN(confirms, FLAG),
-    NAMED(repeat, repeat_names), COLUMN(request_hash, TEXT), COLUMN(given_key, TEXT),
-    COLUMN(target_before, TEXT), NAMED(effect, effect_names), COLUMN(target_through, TIME),
-    COLUMN(look_alike, TEXT),
-    COLUMN(at_risk, FLAG), COLUMN(blocks_close, FLAG), COLUMN(needs_decision, FLAG),
-    COLUMN(guards_twins, FLAG),
-};
-/* clang-format on */
+/* This is the one statement that is not a file, since it names every field that changes. Its plan
+ * is kept, so it finds each row by address: a join that was planned while the table was small would
+ * read all of it. */
+#define ASSIGNMENT(field, form) ", " #field " = n." #field
+static const char UPDATE[] = "UPDATE closeout.operations o SET id = o.id" OPERATION_FIELDS(
+    SKIP_FIELD,
+    ASSIGNMENT) " FROM unnest($1::closeout.operations[]) n"
+                " WHERE o.ctid = (SELECT ctid FROM closeout.operations WHERE id = n.id)";
+static const Asset update_statement = {"operations/update", {UPDATE, sizeof UPDATE - 1}};
 
 static void read_column(Operation *operation, const Column *column, WireField value)
 {
@@ -79,14 +64,25 @@ static void read_column(Operation *operation, const Column *column, WireField va
         g_error("operation %s has an unknown %s", operation->id, column->name);
 }
 
-Operation *operation_from_row(const DbRows *rows, int row)
+static Operation *operation_in(const DbRows *rows, int row, const char *column)
 {
     Operation *operation = operation_new();
-    Bytes record = wire_record(rows, row, "operation");
+    Bytes record = wire_record(rows, row, column);
     for (size_t i = 0; i < G_N_ELEMENTS(columns); i++)
         read_column(operation, &columns[i], wire_next_field(&record));
+    return operation;
+}
+
+Operation *operation_from_row(const DbRows *rows, int row)
+{
+    Operation *operation = operation_in(rows, row, "operation");
     operation->has_open_finding = db_get_bool(rows, row, "has_open_finding");
     return operation;
+}
+
+Operation *replacement_from_row(const DbRows *rows, int row)
+{
+    return db_get_text(rows, row, "replacement") ? operation_in(rows, row, "replacement") : NULL;
 }
 
 static DbValue value_of(const Operation *operation, const Column *column)
@@ -109,33 +105,35 @@ static DbValue value_of(const Operation *operation, const Column *column)
     return db_int(*(const int64_t *)field);
 }
 
-/* Sends each operation's id, and its fields from `first_offset` on. */
-static void send_rows(Db *db, Statement statement, const GPtrArray *operations, size_t first_offset)
+/* An update needs no fixed field but the id, and parameters can be long. */
+static DbTable *table_of(const GPtrArray *operations, bool with_requests)
 {
-    g_autoptr(DbTable) table = db_table_new();
+    DbTable *table = db_table_new();
     EACH (const Operation, operation, operations) {
         DbValue values[G_N_ELEMENTS(columns)];
-        size_t count = 0;
         for (size_t i = 0; i < G_N_ELEMENTS(columns); i++) {
-            if (i == 0 || columns[i].offset >= first_offset)
-                values[count++] = value_of(operation, &columns[i]);
+            values[i] = value_of(operation, &columns[i]);
+            values[i].null |= !with_requests && i > 0 && !columns[i].changes;
         }
-        db_table_add(table, (DbArgs){values, count});
+        db_table_add(table, (DbArgs){values, G_N_ELEMENTS(columns)});
     }
-    db_send_table(db, statement, table);
+    return table;
 }
 
 void operations_insert(Db *db, const GPtrArray *operations)
 {
-    send_rows(db, SQL_OPERATIONS_INSERT, operations, 0);
+    g_autoptr(DbTable) table = table_of(operations, true);
+    db_send_table(db, SQL_OPERATIONS_INSERT, table);
 }
 
 void operations_update(Db *db, const GPtrArray *operations)
 {
-    send_rows(db, SQL_OPERATIONS_UPDATE, operations, offsetof(Operation, signs));
+    g_autoptr(DbTable) table = table_of(operations, false);
+    db_send_table_to(db, &update_statement, table);
 }
 
 void operations_rewrite(Db *db, const GPtrArray *operations)
 {
-    send_rows(db, SQL_UPGRADE_REWRITE_OPERATIONS, operations, 0);
+    g_autoptr(DbTable) table = table_of(operations, true);
+    db_send_table(db, SQL_UPGRADE_REWRITE_OPERATIONS, table);
 }

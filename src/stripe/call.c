@@ -20,6 +20,7 @@
 enum {
     MAX_REFERENCE_SIZE = 512,
     REQUEST_HASH_SIZE = 32,
+    NANOSECOND_DIGITS = 19,
 };
 
 static const char ID_CHARACTERS[] = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-";
@@ -187,6 +188,14 @@ static void set_id(Operation *operation, const Tenant *tenant)
     operation->id = operation_keep(operation, id);
 }
 
+/* Stripe's Go SDK makes a key from the time in nanoseconds, and the others make a UUID. */
+static bool is_invented(const char *key)
+{
+    static const char node_prefix[] = "stripe-node-retry-";
+    return g_str_has_prefix(key, node_prefix) || g_uuid_string_is_valid(key) ||
+           (strspn(key, G_CSET_DIGITS) == NANOSECOND_DIGITS && key[NANOSECOND_DIGITS] == '_');
+}
+
 static void set_id_and_key(Operation *operation, const Call *call, const Tenant *tenant)
 {
     operation->has_callers_id = call->id != NULL;
@@ -197,9 +206,11 @@ static void set_id_and_key(Operation *operation, const Call *call, const Tenant 
 
     /* The gateway sends the operation's id in place of the SDK's random key. If a restore loses the
      * operation, the app's retry brings a new random key, and Stripe would charge again. The id
-     * follows from the reference, so it is the key that Stripe has already seen. */
+     * follows from the reference, so it is the key that Stripe has already seen. An app's own key
+     * stays, since the app may also send it to Stripe directly. */
     bool replaces_key = call->way == WAY_GATEWAY && !call->has_no_reference &&
-                        !same(call->reference, call->idempotency_key);
+                        !same(call->reference, call->idempotency_key) && call->idempotency_key &&
+                        is_invented(call->idempotency_key);
     const char *key = operation_keep(operation, call->idempotency_key);
     operation->given_key = replaces_key ? key : NULL;
     operation->idempotency_key = key && !replaces_key ? key : operation->id;

@@ -24,6 +24,12 @@ const Resource *resource_beside(const Resource *resource, const char *clue)
     return resource;
 }
 
+bool resource_is_only_listed(const char *type)
+{
+    const Resource *resource = resource_of_type(type);
+    return resource && resource->flags & LIST_ONLY;
+}
+
 const Resource *resource_listed_at(const char *path, const char *filters)
 {
     const Resource *found = NULL;

@@ -381,6 +381,18 @@ Effect target_effect(const Operation *operation, const cJSON *target)
     return action->effect(&(Reading){action, params, target, operation->asked_amount, before, now});
 }
 
+/* A second try at an invoice by bank debit changes nothing on the invoice until it is paid. */
+const char *target_expansion(const Operation *operation, const cJSON *target)
+{
+    if (operation->kind != CALL_COLLECT || !same(operation->expected_type, "invoice") ||
+        !status_in(target, "open uncollectible") || json_int(target, "attempt_count", 0) == 0)
+        return NULL;
+    /* Before API version 2025-03-31, an invoice names its intent itself. */
+    if (json_get(target, "payment_intent"))
+        return json_string(target, "payment_intent") ? "payment_intent" : NULL;
+    return json_get(target, "payments") ? NULL : "payments.data.payment.payment_intent";
+}
+
 static int64_t first_positive(const cJSON *object, const char *field, const char *otherwise)
 {
     int64_t amount = json_int(object, field, 0);

@@ -5,11 +5,6 @@
 #include "store/fetches.h"
 #include "sync/imports.h"
 
-typedef struct {
-    Change change;
-    ClaimedFetch fetch;
-} FetchChange;
-
 /* The strings of `*fetch` last as long as `evidence`. */
 static bool claim_object(const Worker *worker, Evidence *evidence, ClaimedFetch *fetch)
 {
@@ -27,11 +22,6 @@ static bool claim_object(const Worker *worker, Evidence *evidence, ClaimedFetch 
     for (size_t i = 0; i < G_N_ELEMENTS(borrowed); i++)
         *borrowed[i] = evidence_keep(evidence, *borrowed[i]);
     return true;
-}
-
-static void send_finished(Change *change, Db *db)
-{
-    fetch_send_finished(db, &((FetchChange *)change)->fetch.finished);
 }
 
 /* False if the read is worth trying again. */
@@ -77,9 +67,9 @@ bool fetch_one_object(const Worker *worker)
     g_autoptr(HttpReply) reply = pacing_read(worker->pacing, worker->ticker, fetch.purpose,
                                              fetch.finished.account, fetch.finished.path, &error);
     bool answered = reply && observe_answer(worker, &fetch, reply, evidence, &error);
-    FetchChange commit = {{.evidence = evidence, .write = send_finished}, fetch};
+    Change change = {.evidence = evidence, .fetch = &fetch.finished};
     g_autoptr(Db) db = db_acquire(worker->pool, &error);
-    if (!db || (answered && commit_one(worker->committer, db, &commit.change, &error)))
+    if (!db || (answered && commit_one(worker->committer, db, &change, &error)))
         return true;
     Millis pause = with_jitter(backoff(fetch.failures + 1, SECOND, HOUR), g_random_double());
     fetch_postpone(db, &fetch.finished, clock_now() + pause, &error);

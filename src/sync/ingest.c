@@ -65,7 +65,7 @@ static const char *outcome_of(const Delivery *delivery)
         return "unavailable";
     if (delivery->event->livemode != delivery->ingest->livemode)
         return "other_mode";
-    return delivery->event->stored ? "stored" : "duplicate";
+    return delivery->change.counts.new ? "stored" : "duplicate";
 }
 
 static void finish(Change *change)

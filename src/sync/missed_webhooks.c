@@ -1,6 +1,7 @@
 #include "sync/missed_webhooks.h"
 
 #include "commit/findings.h"
+#include "store/recovery.h"
 #include "store/webhooks.h"
 #include "stripe/endpoints.h"
 #include "sync/watched.h"
@@ -70,6 +71,7 @@ bool missed_webhooks_listen(const Config *config, Db *db, GPtrArray *findings, E
     g_autoptr(GPtrArray) types = watched_types();
     Millis grace = CLAMP(config->event_poll, 3 * SECOND, DELIVERY_GRACE);
     Silence silence;
+    recovery_send_notice(db);
     if (!webhooks_measure_silence(db, types, clock_now() - grace, &silence, error))
         return false;
     g_autofree char *subject = g_strdup_printf("%" PRId64, silence.since);

@@ -1,19 +1,13 @@
 #include "sync/recovery.h"
 
 #include "base/log.h"
-#include "core/facts.h"
+#include "store/recovery.h"
 #include "sync/imports.h"
 
 #include <pthread.h>
 
 #define POLL_INTERVAL (SECOND / 25)
 #define LONGEST_WAIT (10 * SECOND)
-
-/* Operations are not committed in the order of their times, and Stripe's clock is not ours. */
-#define MARGIN (5 * MINUTE)
-
-/* A read has to begin well inside Stripe's 30 days to count as coverage. */
-#define READABLE_HISTORY (EVENT_HISTORY - HOUR)
 
 typedef struct {
     char *account;
@@ -31,12 +25,6 @@ struct Recovery {
     GPtrArray *waiters;
     bool closed;
 };
-
-const DbRows *recovery_send_behind(Db *db, const GPtrArray *accounts)
-{
-    return db_send(db, SQL_RECOVERY_BEHIND,
-                   DB_ARGS(db_texts(accounts), db_int(READABLE_HISTORY / SECOND)));
-}
 
 static void release(Waiter *waiter, bool caught_up)
 {
@@ -66,15 +54,15 @@ static GPtrArray *take_waiters(Recovery *recovery)
     return waiters;
 }
 
-static void send_read(Db *db, const DbRows *behind, int row)
+static void send_read(Db *db, const LaggingAccount *lagging)
 {
     ImportPlan plan = {.purpose = PURPOSE_RECOVERY,
-                       .account = db_get_text(behind, row, "account"),
+                       .account = lagging->account,
                        .path = EVENT_LIST,
-                       .from = db_get_int(behind, row, "from_second"),
-                       .to = db_get_int(behind, row, "to_second") + MARGIN / SECOND};
+                       .from = lagging->from,
+                       .to = lagging->to + RECOVERY_MARGIN / SECOND};
     /* The import must not look older than the incarnation that it is for. */
-    g_autofree char *id = import_send(db, &plan, db_get_int(behind, row, "now") + 1);
+    g_autofree char *id = import_send(db, &plan, lagging->now + 1);
     log_info("the database has restarted, so calls wait until Stripe's events have been read",
              "import", id);
 }
@@ -93,18 +81,19 @@ static GHashTable *advance(const Recovery *recovery, const GPtrArray *waiters)
     g_autoptr(Db) db = db_acquire(recovery->pool, &error);
     if (!db)
         return NULL;
-    db_send(db, SQL_RECOVERY_NOTICE, DB_ARGS(db_int(MARGIN / SECOND)));
-    const DbRows *behind = recovery_send_behind(db, accounts);
+    recovery_send_notice(db);
+    const LaggingAccounts *found = recovery_send_find_lagging(db, accounts);
     if (!db_sync(db, &error))
         return NULL;
 
     GHashTable *waiting = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     bool starts_reads = false;
-    for (int row = 0; row < db_count(behind); row++) {
-        g_hash_table_add(waiting, g_strdup(db_get_text(behind, row, "account")));
-        if (db_get_bool(behind, row, "being_read"))
+    const GPtrArray *all_lagging = recovery_lagging(found);
+    EACH (const LaggingAccount, lagging, all_lagging) {
+        g_hash_table_add(waiting, g_strdup(lagging->account));
+        if (lagging->is_being_read)
             continue;
-        send_read(db, behind, row);
+        send_read(db, lagging);
         starts_reads = true;
     }
     if (starts_reads && db_sync(db, &error))

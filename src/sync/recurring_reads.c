@@ -112,7 +112,7 @@ static bool start_run(RecurringReads *recurring, Db *db, const StoredSchedule *s
         if (!repair_gap(recurring->config, db, schedule, oldest_event + DAY / SECOND, error))
             return false;
     }
-    const DbRows *raised = findings_send(recurring->config, db, findings, now);
+    const RaisedFindings *raised = findings_send(recurring->config, db, findings, now);
     g_autofree char *id = import_send(db, &plan, now);
     if (!schedule_start_run(db, schedule, id, now, now + pause_after(recurring, account, events),
                             error)) {
@@ -158,7 +158,7 @@ bool recurring_reads_conclude(RecurringReads *recurring, Db *db, const EndedImpo
                             .done_second = ended->complete && !outlived ? ended->top : 0,
                             .error = ended->complete ? NULL : ended->error,
                             .account_gone = ended->failure == FAILURE_ACCOUNT_GONE};
-    const DbRows *raised = findings_send(config, db, findings, clock_now());
+    const RaisedFindings *raised = findings_send(config, db, findings, clock_now());
     if (!schedule_finish_run(db, &finished, error))
         return false;
     findings_announce(raised);

@@ -2,7 +2,7 @@
 
 #include "base/json.h"
 #include "base/json_write.h"
-#include "commit/batch.h"
+#include "commit/targets.h"
 #include "store/searches.h"
 #include "sync/imports.h"
 

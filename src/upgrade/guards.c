@@ -32,7 +32,10 @@ static void upgrade_batch(Db *db, const DbRows *rows, const void *context G_GNUC
     for (int row = 0; row < db_count(rows); row++) {
         Operation *operation = operation_from_row(rows, row);
         describe_again(operation);
-        operation_upgraded(operation);
+        g_autoptr(Operation) replacement = replacement_from_row(rows, row);
+        if (replacement)
+            describe_again(replacement);
+        operation_upgraded(operation, replacement);
         g_ptr_array_add(operations, operation);
     }
     operations_rewrite(db, operations);

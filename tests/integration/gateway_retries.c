@@ -107,7 +107,7 @@ Scenario(gateway_retries, a_corrected_request_goes_out_under_the_same_key, .gate
 {
     const Endpoint *apps[] = {
         under_key(world, "own"),
-        with_header(under_key(world, "sdk"), "Closeout-Reference", "order-1")};
+        with_header(under_key(world, "stripe-node-retry-1"), "Closeout-Reference", "order-1")};
     for (size_t i = 0; i < G_N_ELEMENTS(apps); i++) {
         const Reply *wrong = post(apps[i], INTENTS, "{'amount': 1200, 'confirm': true}");
         expect(wrong, 400, "{'error.code': 'parameter_missing'}");

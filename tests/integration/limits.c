@@ -256,7 +256,7 @@ Scenario(limits, a_write_that_the_database_holds_up_gets_503_and_frees_its_conne
     Writes *writes = writes_new(world);
     writes_begin(writes, 1);
     const char *stuck = "FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = "
-                        "current_database() AND query LIKE '%FOR UPDATE OF o%'";
+                        "current_database() AND query LIKE '%callers_key%'";
     eventually_sql(world->database, "1", "SELECT count(*) %s", stuck);
     const char *process = sql(world->database, "SELECT pid %s", stuck);
     cr_assert(!writes_finish(writes));

@@ -31,7 +31,7 @@ static void expect_each_way_remembered(World *world, Millis away)
     const Reply *own_id = send_payment(world, "own-id", ", 'id': 'order_4'");
     const Reply *recorded = record_payment(world, "recorded", "");
     const Reply *recorded_payment = call_stripe_for(world, recorded);
-    const Reply *referenced = pay_with_key(world, "gateway", "invented-1");
+    const Reply *referenced = pay_with_key(world, "gateway", "stripe-node-retry-1");
     const Reply *keyed = pay_with_key(world, NULL, "order-5");
     go_back_to(world, backup, away);
 
@@ -42,7 +42,7 @@ static void expect_each_way_remembered(World *world, Millis away)
         const Reply *again = record_payment(world, "recorded", "");
         expect(again, 200, RESTORED, at(recorded_payment, "id"));
         expect(again, 200, "{'id': '%s', 'next_action': 'none'}", at(recorded, "id"));
-        expect(pay_with_key(world, "gateway", "invented-2"), 200, "{'id': '%s'}",
+        expect(pay_with_key(world, "gateway", "stripe-node-retry-2"), 200, "{'id': '%s'}",
                at(referenced, "id"));
         expect(pay_with_key(world, NULL, "order-5"), 200, "{'id': '%s'}", at(keyed, "id"));
     }
@@ -67,15 +67,15 @@ Scenario(restores, a_500_that_has_left_no_trace_meets_its_own_key, .gateway = tr
 {
     const char *backup = world_back_up(world);
     next_write(world, "'kind': '500_late'");
-    expect(pay_with_key(world, "order-1", "invented-1"), 500, "{}");
+    expect(pay_with_key(world, "order-1", "stripe-node-retry-1"), 500, "{}");
     go_back_to(world, backup, SECOND);
 
-    const Reply *retry = pay_with_key(world, "order-1", "invented-2");
+    const Reply *retry = pay_with_key(world, "order-1", "stripe-node-retry-2");
     expect(retry, 500, "{}");
     given(world->sim, "/sim/repairs", "{}");
     eventually(world->api, text("/v1/operations/%s", header_of(retry, "Closeout-Operation")),
                "{'result': 'succeeded'}");
-    expect(pay_with_key(world, "order-1", "invented-3"), 200, "{'status': 'succeeded'}");
+    expect(pay_with_key(world, "order-1", "stripe-node-retry-3"), 200, "{'status': 'succeeded'}");
     expect_payments(world, 1);
 }
 

@@ -7,10 +7,11 @@
 static const char *admission_among(const GPtrArray *operations, const GPtrArray *readings,
                                    Millis now, Call call, const char *params)
 {
-    static const char *const names[] = {NULL, "new", "corrected", "known", "read"};
+    static const char *const names[] = {NULL, "new", "corrected", "known", "read", "wait"};
     Error error = {0};
     g_autoptr(Operation) proposal = propose(call, params, &error);
-    Admission admission = admit(proposal, &(Surroundings){operations, readings, now}, &error);
+    Admission admission =
+        admit(proposal, &(Surroundings){operations, readings, .now = now}, &error);
     if (admission.kind != ADMIT_REFUSED)
         return names[admission.kind];
     return error.code ? error.code : "invalid";
@@ -31,7 +32,9 @@ static const char *replacing(Story *stored)
 Test(admission, the_same_request_is_the_same_operation_and_any_other_conflicts)
 {
     g_auto(Story) story = payment_story(WAY_RECORDED);
-    cr_assert_str_eq(admission_of(&story, (Call){0}, "{'confirm':true,'currency':'usd','amount':1200}"), "known");
+    cr_assert_str_eq(
+        admission_of(&story, (Call){0}, "{'confirm':true,'currency':'usd','amount':1200}"),
+        "known");
     cr_assert_str_eq(admission_of(&story, (Call){.reference = "order-2"}, PAYMENT), "new");
     cr_assert_str_eq(admission_of(&story, (Call){0}, OTHER_PAYMENT), "reference_conflict");
     const Call others[] = {{.path = "/v1/charges"},

@@ -1,1 +1,1 @@
-INSERT INTO closeout.operations SELECT * FROM unnest($1::closeout.operation_row[]);
+INSERT INTO closeout.operations SELECT * FROM unnest($1::closeout.operations[]);

@@ -1,0 +1,15 @@
+/* The last flight: everything that follows from what was decided, and the commit. */
+#pragma once
+
+#include "commit/batch.h"
+
+bool write_and_commit(Batch *batch, Error *error);
+
+/* Queues the noting of the connected accounts that the evidence shows. */
+void write_send_accounts(Batch *batch);
+
+/* Whether a stored object now has two copies of one version, so that a read must be asked for. */
+bool write_has_ties(const Batch *batch);
+
+/* What storing did to a change's own events, or else to its objects. */
+PageCounts write_counts(const Batch *batch, const Change *change);

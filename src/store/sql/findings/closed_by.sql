@@ -1,0 +1,1 @@
+SELECT decided_by FROM closeout.findings WHERE id = $1;
