@@ -1,5 +1,5 @@
 -- 0.1.0 stored identity numbers, bank account numbers, passwords and links that give access. The rules
--- that know them are in C, so src/service/upgrade_blanking.c does the work, in this transaction.
+-- that know them are in C, so src/upgrade/blanking.c does the work, in this transaction.
 
 -- That step finds rows again by their address, which another writer would change.
 LOCK closeout.operations, closeout.events, closeout.objects, closeout.timeline, closeout.findings,

@@ -14,10 +14,6 @@ typedef struct {
     const GPtrArray *ids;
 } OperationFilter;
 
-/* Rows for operation_from_row. `after` is the last operation of the page before, or NULL. */
-const DbRows *operations_list(Db *db, const OperationFilter *filter, const Operation *after,
-                              int64_t limit, Error *error);
-
 /* Of Operation, which the caller frees with the array. `after` is the last operation of the page
  * before, or NULL. */
 GPtrArray *operation_list(Db *db, const OperationFilter *filter, const Operation *after,

@@ -85,7 +85,8 @@ static bool tried_to_pay(const Operation *operation)
            (same(operation->object_type, "charge") || operation->confirms);
 }
 
-/* Stripe's own answer to a decline, or NULL. The object decides: it is newer than `result`. */
+/* The 402 that Stripe gives for a declined card, or NULL. It goes by the object just read, since a
+ * buyer may have paid the intent after the operation's `result` was stored. */
 static GString *decline_in(const Operation *operation, const HttpReply *reply, const cJSON *object)
 {
     const cJSON *last = json_get(object, "last_payment_error");
@@ -112,7 +113,7 @@ static GString *decline_in(const Operation *operation, const HttpReply *reply, c
     return json_end_object(json_end_object(out));
 }
 
-/* An SDK raises nothing on a 200, so one is given only where Stripe would have given it. */
+/* An app takes a 200 for success. So a declined payment gets a 402, as it would from Stripe. */
 void gateway_relay_object(HttpRequest *request, const Operation *operation, const HttpReply *reply)
 {
     g_autoptr(cJSON) object = reply->status == 200 ? json_parse(bytes_in(reply->body)) : NULL;

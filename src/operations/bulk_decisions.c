@@ -76,16 +76,15 @@ GPtrArray *bulk_decision_plan(const Decider *decider, Db *db, const OperationFil
 {
     g_autoptr(GPtrArray) candidates = g_ptr_array_new_with_free_func(candidate_free);
     g_autoptr(Operation) last = NULL;
-    for (int count = PAGE_SIZE; count == PAGE_SIZE; db_forget(db)) {
-        const DbRows *page = operations_list(db, filter, last, PAGE_SIZE, error);
+    for (guint count = PAGE_SIZE; count == PAGE_SIZE; db_forget(db)) {
+        g_autoptr(GPtrArray) page = operation_list(db, filter, last, PAGE_SIZE, error);
         if (!page)
             return NULL;
-        count = db_count(page);
-        for (int row = 0; row < count; row++) {
-            operation_free(last);
-            last = operation_from_row(page, row);
-            g_ptr_array_add(candidates, consider(decider, last, kind, unseen_from));
-        }
+        EACH (Operation, operation, page)
+            g_ptr_array_add(candidates, consider(decider, operation, kind, unseen_from));
+        count = page->len;
+        operation_free(last);
+        last = count > 0 ? g_ptr_array_steal_index(page, count - 1) : NULL;
     }
     return g_steal_pointer(&candidates);
 }

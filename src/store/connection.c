@@ -23,7 +23,7 @@ static void free_rows(void *rows)
 
 static PGconn *open_connection(const char *url)
 {
-    /* Whatever the URL says overrides what comes before it. */
+    /* The URL overrides the defaults that come before `dbname`, but not the encoding after it. */
     static const char *const keywords[] = {"connect_timeout",           "target_session_attrs",
                                            "keepalives_idle",           "keepalives_interval",
                                            "keepalives_count",          "tcp_user_timeout",
@@ -34,7 +34,8 @@ static PGconn *open_connection(const char *url)
     return PQconnectdbParams(keywords, values, true);
 }
 
-/* A pooler answers the start-up message itself, with a process id of its own making. */
+/* Checks the encoding, and finds out whether a pooler such as PgBouncer is in between. A pooler
+ * makes up the process id that it gives at start-up, so that differs from the server's. */
 static bool learn_session(Db *db, Error *error)
 {
     db->shares_sessions = true;
@@ -48,7 +49,8 @@ static bool learn_session(Db *db, Error *error)
     db->shares_sessions = db_get_int(session, 0, "process") != PQbackendPID(db->connection);
     if (db->shares_sessions)
         return true;
-    /* In a flight of its own, since a rollback would undo the settings. */
+    /* This flight carries the session's settings. If they went with a caller's transaction, its
+     * rollback would undo them. */
     return db_query(db, SQL_SESSION_DESCRIBE, NO_ARGS, error) != NULL;
 }
 
@@ -88,4 +90,14 @@ bool db_looks_alive(const Db *db)
 {
     struct pollfd socket = {PQsocket(db->connection), POLLIN, 0};
     return poll(&socket, 1, 0) == 0;
+}
+
+void db_forget(Db *db)
+{
+    g_ptr_array_set_size(db->results, 0);
+}
+
+void db_set_patience(Db *db, Millis patience)
+{
+    db->patience = patience;
 }

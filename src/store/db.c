@@ -40,7 +40,8 @@ static void configure(Db *db)
         return;
     db->configured = true;
     db_send(db, SQL_SESSION_CONFIGURE,
-            DB_ARGS(db_bool(db->shares_sessions), db_bool(db->planning == PLAN_ONCE)));
+            DB_ARGS(db_bool(db->shares_sessions), db_bool(db->planning == PLAN_ONCE),
+                    db_text(CLOSEOUT_VERSION)));
 }
 
 static const DbRows *send_args(Db *db, Statement statement, DbArgs args)
@@ -201,16 +202,6 @@ void db_rollback(Db *db)
         !PQpipelineSync(db->connection) || !collect(db, clock_steady() + db->patience, &ignored);
     g_array_set_size(db->awaited, 0);
     db->configured = !db->shares_sessions;
-}
-
-void db_forget(Db *db)
-{
-    g_ptr_array_set_size(db->results, 0);
-}
-
-void db_set_patience(Db *db, Millis patience)
-{
-    db->patience = patience;
 }
 
 bool db_run_script(Db *db, const char *script, Error *error)

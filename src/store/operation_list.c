@@ -16,8 +16,8 @@ static char *path_pattern(const char *path)
     return g_string_free(g_string_append_c(pattern, '$'), false);
 }
 
-const DbRows *operations_list(Db *db, const OperationFilter *filter, const Operation *after,
-                              int64_t limit, Error *error)
+static const DbRows *query_page(Db *db, const OperationFilter *filter, const Operation *after,
+                                int64_t limit, Error *error)
 {
     g_autofree char *path = filter->path ? path_pattern(filter->path) : NULL;
     DbValue ids = db_texts(filter->ids);
@@ -34,7 +34,7 @@ const DbRows *operations_list(Db *db, const OperationFilter *filter, const Opera
 GPtrArray *operation_list(Db *db, const OperationFilter *filter, const Operation *after,
                           int64_t limit, Error *error)
 {
-    const DbRows *rows = operations_list(db, filter, after, limit, error);
+    const DbRows *rows = query_page(db, filter, after, limit, error);
     if (!rows)
         return NULL;
     GPtrArray *operations = g_ptr_array_new_with_free_func((GDestroyNotify)operation_free);

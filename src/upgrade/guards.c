@@ -3,9 +3,10 @@
 #include "base/json.h"
 #include "core/facts.h"
 #include "store/operations.h"
+#include "store/upgrade.h"
 #include "stripe/call.h"
 #include "stripe/describe.h"
-#include "upgrade/upgrade.h"
+#include "upgrade/steps.h"
 
 static void describe_again(Operation *stored)
 {
@@ -25,23 +26,20 @@ static void describe_again(Operation *stored)
         stored->target_id = operation_keep(stored, today->target_id);
 }
 
-static void upgrade_batch(Db *db, const DbRows *rows, const void *context G_GNUC_UNUSED)
+static void upgrade_batch(Db *db, const GPtrArray *rows, const void *context G_GNUC_UNUSED)
 {
-    g_autoptr(GPtrArray) operations =
-        g_ptr_array_new_with_free_func((GDestroyNotify)operation_free);
-    for (int row = 0; row < db_count(rows); row++) {
-        Operation *operation = operation_from_row(rows, row);
-        describe_again(operation);
-        g_autoptr(Operation) replacement = replacement_from_row(rows, row);
-        if (replacement)
-            describe_again(replacement);
-        operation_upgraded(operation, replacement);
-        g_ptr_array_add(operations, operation);
+    g_autoptr(GPtrArray) operations = g_ptr_array_new();
+    EACH (const UpgradeOperation, row, rows) {
+        describe_again(row->operation);
+        if (row->replacement)
+            describe_again(row->replacement);
+        operation_upgraded(row->operation, row->replacement);
+        g_ptr_array_add(operations, row->operation);
     }
     operations_rewrite(db, operations);
 }
 
 bool upgrade_guards(Db *db, const Config *config, Error *error)
 {
-    return upgrade_each_batch(db, SQL_UPGRADE_OPERATIONS, upgrade_batch, config, error);
+    return upgrade_each_batch(db, UPGRADE_OPERATIONS, upgrade_batch, config, error);
 }

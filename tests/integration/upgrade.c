@@ -333,3 +333,91 @@ Upgrade(a_kill_halfway_leaves_the_old_database_whole)
     expect_exit(run_closeout(world, "migrate"), 0);
     cr_assert_null(strstr(dump_of(world), MARK));
 }
+
+/* Gives the tables that take a statement from this session, which changes no row. */
+static const char *tables_that_take_writes(World *world)
+{
+    return sql(world->database,
+               "CREATE OR REPLACE FUNCTION takes_writes(name text) RETURNS boolean AS $$ BEGIN"
+               "  EXECUTE format('DELETE FROM closeout.%%I WHERE false', name); RETURN true;"
+               " EXCEPTION WHEN object_not_in_prerequisite_state THEN RETURN false;"
+               " END $$ LANGUAGE plpgsql;"
+               "SELECT count(*) FILTER (WHERE takes_writes(name)) FROM released_tables");
+}
+
+Upgrade(sessions_of_the_release_can_write_nothing_and_hold_no_lease)
+{
+    load_release(world);
+    const char *all =
+        sql(world->database, "CREATE TABLE released_tables AS SELECT tablename::text AS name"
+                             " FROM pg_tables WHERE schemaname = 'closeout';"
+                             "SELECT count(*) FROM released_tables");
+    sql(world->database, "DELETE FROM closeout.leases;"
+                         "INSERT INTO closeout.leases VALUES ('planner', 'old', 1, 'infinity')");
+    replica_start(world->replica);
+    eventually_sql(world->database, "t",
+                   "SELECT holder <> 'old' FROM closeout.leases WHERE name = 'planner'");
+    replica_stop(world->replica);
+
+    cr_assert_str_eq(tables_that_take_writes(world), all);
+    /* As src/store/sql/session/configure.sql did in 0.1.0. */
+    sql(world->database, "SET idle_in_transaction_session_timeout = '5s';"
+                         "SET client_connection_check_interval = '1s'");
+    cr_assert_str_eq(tables_that_take_writes(world), "0");
+}
+
+static Replica *start_release(World *world, const char *program)
+{
+    Replica *old = &world->replicas[1];
+    old->program = program_start(LIST(program, "serve"), replica_settings(old));
+    old->webhook.url = program_url(old->program, "webhook");
+    old->api.url = program_url(old->program, "api");
+    old->gateway.url = program_url(old->program, "gateway");
+    return old;
+}
+
+static const Reply *post_person(const Replica *replica, const char *id)
+{
+    return post_signed(
+        &replica->webhook,
+        bytes_of(json("{'id': 'evt_%s', 'object': 'event', 'type': 'person.updated',"
+                      " 'livemode': false, 'created': 1800000000, 'data': {'object':"
+                      " {'id': 'person_%s', 'object': 'person', 'id_number': '" MARK "'}}}",
+                      id, id)));
+}
+
+Upgrade(a_running_replica_of_the_release_refuses_cleanly)
+{
+    const char *program = g_getenv("CLOSEOUT_RELEASED_PROGRAM");
+    if (!program)
+        cr_skip("CLOSEOUT_RELEASED_PROGRAM does not name the closeout of 0.1.0.");
+    static const char payment[] = "{'amount': 900, 'currency': 'usd'}";
+    static const char record[] =
+        "{'reference': '%s', 'send': %s, 'path': '/v1/payment_intents', 'params': %s}";
+    static const char planner[] = "SELECT holder FROM closeout.leases WHERE name = 'planner'";
+    const Replica *old = start_release(world, program);
+    expect(post_person(old, "before"), 200, "{}");
+    const char *id = at(
+        must_succeed(post(&old->api, "/v1/operations", record, "before", "false", payment)), "id");
+    eventually_sql(world->database, "t", "SELECT EXISTS (%s)", planner);
+    const char *old_planner = sql(world->database, "%s", planner);
+
+    replica_start(world->replica);
+    wait_until(get(&old->api, "/readyz")->status == 503);
+    expect(post_person(old, "after"), 503, "{}");
+    expect(post(&old->api, "/v1/operations", record, "recorded", "false", payment), 503, "{}");
+    expect(post(&old->api, "/v1/operations", record, "sent", "true", payment), 503, "{}");
+    expect(post(&old->gateway, "/v1/payment_intents", "%s", payment), 503, "{}");
+    expect(post(&old->api, text("/v1/operations/%s/attempts", id), "{'status': 500}"), 503, "{}");
+    expect(post(&old->api, "/v1/imports", "{'path': '/v1/customers'}"), 503, "{}");
+    expect(get(world->sim, "/sim/ledger"), 200, "{'total': 0}");
+    expect_sql(world->database, "1", "SELECT count(*) FROM closeout.operations");
+    cr_assert_null(strstr(dump_of(world), MARK));
+    expect_contains(replica_log(old), "this database has been upgraded");
+
+    eventually_sql(world->database, "t", "SELECT (%s) <> '%s'", planner, old_planner);
+    const Reply *import =
+        must_succeed(post(world->api, "/v1/imports", "{'path': '/v1/customers'}"));
+    eventually(world->api, text("/v1/imports/%s", at(import, "id")),
+               "{'state': 'complete', 'last_error': null}");
+}

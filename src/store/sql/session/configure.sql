@@ -1,8 +1,11 @@
 -- $1: set these for this transaction only, as behind PgBouncer, where sessions are shared.
 -- $2: plans are made once and kept. A plan made while `objects` is empty would read the whole table,
 --     and go on doing so after a backfill, so sequential scans are turned off.
+-- $3: this program's version.
 SELECT set_config(name, value, $1)
 FROM (VALUES
+    -- Tells this session from one of 0.1.0, whose writes migrations/006_guards.sql refuses.
+    ('closeout.version', $3),
     ('synchronous_commit', CASE WHEN current_setting('synchronous_commit') IN ('off', 'local') THEN 'on' END),
     -- This covers statements that run without session/begin. Behind PgBouncer it cannot, since
     -- their transaction has begun by the time that this runs.
