@@ -11,7 +11,7 @@ SELECT id, reference, expected_type AS type, state, result, coalesce(result, sta
             ELSE amount END AS amount,
        kind = 'create' AND priced AS is_money,
        state IN ('pending', 'unknown', 'review') AS unresolved,
-       priced, moves_money, at_risk, blocks_close, needs_decision
+       priced, moves_money, at_risk, blocks_close, needs_decision, account
 FROM closeout.operations o,
 LATERAL (SELECT lower(o.currency) COLLATE "default", o.amount IS NOT NULL AND o.currency IS NOT NULL)
     AS known(currency, priced);

@@ -3,6 +3,9 @@
 
 #include "close/model.h"
 
+/* Appends a CSV cell that no spreadsheet takes for a formula, a number or a date. */
+void csv_put_text(GString *out, const char *text);
+
 typedef enum {
     FORMAT_JSON,
     FORMAT_CSV,

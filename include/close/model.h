@@ -13,6 +13,9 @@ typedef struct {
     cJSON *sign_off; /* NULL unless its opener has found one */
 } Report;
 
+/* NULL if this system does not know the zone that a report was written in. */
+GTimeZone *report_zone(const char *name, Error *error);
+
 Report *report_open(const char *model, Error *error);
 void report_free(Report *report);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)

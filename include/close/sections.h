@@ -1,10 +1,50 @@
-/* A report's figures. PostgreSQL adds them up: each section is the one row of its statement in
- * src/store/sql/reports/sections. */
+/* A report's figures. Each function below appends the members that it names to `draft->out`. */
 #pragma once
 
-#include "close/reports.h"
-#include "store/db.h"
+#include "close/payouts.h"
+#include "close/sources.h"
+#include "store/movements.h"
 
-/* Gives them all as one JSON object, which the caller frees. `now` is the report's own time. */
-GString *sections_read(Db *db, const Config *config, const ReportPlan *plan, Millis now,
-                       Error *error);
+/* One report's snapshot, and what its sections share. */
+typedef struct {
+    Db *db;
+    ReportScope scope;
+    Millis now;
+    const Sources *sources;
+    Checks *checks;
+    GArray *bars;            /* of Millis: where each bar of the charts begins */
+    GPtrArray *bar_seconds;  /* the same in Unix seconds, as text */
+    const GPtrArray *groups; /* of MovementGroup */
+    Payouts payouts;
+    GPtrArray *partly_captured; /* operations' ids, which sections_put_payments finds */
+    GString *out;
+} Draft;
+
+/* Gives them all as one JSON object, which the caller frees, and ends `draft->checks`. The caller
+ * fills in the draft's members as far as `checks`. */
+GString *sections_write(Draft *draft, GTimeZone *zone, Error *error);
+
+bool sections_put_balances(Draft *draft, Error *error); /* balances, other_balances, items */
+bool sections_put_costs(Draft *draft, Error *error);
+bool sections_put_disputes(Draft *draft, Error *error);
+bool sections_put_payouts(Draft *draft, Error *error);
+bool sections_put_payments(Draft *draft, Error *error); /* untracked, fees */
+bool sections_put_operations(Draft *draft, Error *error);
+bool sections_put_open_items(Draft *draft, Error *error);
+bool sections_put_adjustments(Draft *draft, Error *error);
+bool sections_put_server_errors(Draft *draft, Error *error);
+bool sections_put_findings(Draft *draft, Error *error);
+bool sections_put_decisions(Draft *draft, Error *error);
+bool sections_put_missed_webhooks(Draft *draft, Error *error);
+
+/* Begins the section `name` with its total, and leaves it open. */
+void section_begin(GString *out, const char *name, int64_t total);
+
+/* Ends a section with its `data`: `items` is a JSON array that is still open. */
+void section_end(GString *out, GString *items);
+
+/* Null for NO_AMOUNT. */
+void json_put_amount(GString *out, const char *key, int64_t amount);
+
+/* Null for the account itself. */
+void json_put_account(GString *out, const char *key, const char *account);

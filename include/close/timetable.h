@@ -2,10 +2,10 @@
  * period; the lease only saves other replicas the work. */
 #pragma once
 
-#include "service/service.h"
+#include "close/balance_reader.h"
 
 typedef struct Timetable Timetable;
 
-Timetable *timetable_start(Service *service);
+Timetable *timetable_start(const ReportsConfig *config, BalanceReader *reader);
 void timetable_stop(Timetable *timetable);
 void timetable_free(Timetable *timetable);

@@ -10,8 +10,14 @@ typedef enum {
     FINDING_ORPHAN,
     FINDING_COVERAGE_GAP,
     FINDING_WEBHOOK_SILENCE,
+    FINDING_BALANCE_DIFFERENCE,
+    FINDING_PAYOUT_REMAINDER,
+    FINDING_PAYOUT_FAILED,
+    FINDING_MISSING_TRANSACTION,
+    FINDING_UNKNOWN_CATEGORY,
+    FINDING_LATE_TRANSACTION,
 } FindingKind;
-extern const char *const finding_kind_names[FINDING_WEBHOOK_SILENCE + 1];
+extern const char *const finding_kind_names[FINDING_LATE_TRANSACTION + 1];
 
 /* Something that a person must see. Kind, operation and subject together are raised only once. */
 typedef struct {

@@ -16,5 +16,8 @@ int money_decimals(const char *currency);
  * number that is spelled out, since a sum can outgrow any integer type. */
 char *money_format_digits(const char *amount, const char *currency);
 
+/* Such as "-1234.50 USD", for a sentence. The caller frees it. */
+char *money_phrase(int64_t amount, const char *currency);
+
 /* The sentence that follows a sum which leaves `count` calls out. The caller frees it. */
 char *money_unpriced_text(int64_t count);

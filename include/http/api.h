@@ -74,5 +74,6 @@ bool api_defer(ApiCall *call, void (*work)(ApiCall *call), Error *error);
 /* Each answers, and frees the call. `operation`, the one that an error is about, may be NULL. */
 void api_respond(ApiCall *call, unsigned status, const char *content_type, GString *body);
 void api_respond_json(ApiCall *call, unsigned status, GString *body);
+void api_respond_stream(ApiCall *call, const char *content_type, HttpSource source);
 void api_answer(ApiCall *call, GString *answer, const Error *error); /* the error if it is NULL */
 void api_fail(ApiCall *call, const Error *error, const Operation *operation);

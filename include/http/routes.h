@@ -22,6 +22,7 @@ void mount_import_routes(Api *api, ImportParts parts);
 
 typedef struct {
     struct Reports *reports;
+    const Identity *identity;
     const char *timezone; /* of a report that names none */
 } ReportParts;
 void mount_report_routes(Api *api, ReportParts parts);

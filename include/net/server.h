@@ -67,3 +67,16 @@ static inline void http_respond_json(HttpRequest *request, unsigned status, GStr
 {
     http_respond(request, status, "application/json", body);
 }
+
+/* A body of any size, which is made a part at a time as the client takes it. */
+typedef struct HttpStream HttpStream;
+typedef struct {
+    /* On a server thread, so it must not wait. It calls http_stream_give once, now or later. */
+    void (*ask)(HttpStream *stream, void *context);
+    void (*free)(void *context); /* never while a part is awaited */
+    void *context;
+} HttpSource;
+void http_respond_stream(HttpRequest *request, const char *content_type, HttpSource source);
+
+/* Takes `part`. An empty one ends the body. NULL breaks it off, so the client sees an error. */
+void http_stream_give(HttpStream *stream, GString *part);

@@ -42,6 +42,10 @@ void request_free(HttpRequest *request);
 /* Trims the headers. Says what is wrong with them or with the target, or returns NULL. */
 const char *request_check(HttpRequest *request);
 
+/* Sets a streaming request aside until request_resume. False if the server is stopping. */
+bool request_suspend(HttpRequest *request);
+void request_resume(HttpRequest *request);
+
 /* Hands a request that holds its answer back to the server's thread. */
 void server_take_answer(HttpRequest *request);
 

@@ -10,6 +10,8 @@ static inline DbValue db_want(Want want)
     return (DbValue){.type = DB_BOOL, .null = want == WANT_EITHER, .number = want == WANT_TRUE};
 }
 
+int64_t db_get_int_or(const DbRows *rows, int row, const char *column, int64_t if_null);
+
 /* Each turns rows into structs of `size` bytes, which last as long as the rows. db_read_all gives
  * NULL if `rows` is NULL, and db_read_first also if there are none. */
 typedef void (*DbReadRow)(const DbRows *rows, int row, void *item);

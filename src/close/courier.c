@@ -3,13 +3,14 @@
 #include "base/log.h"
 #include "close/channels.h"
 #include "core/backoff.h"
-#include "service/parts.h"
+#include "store/reports.h"
 
 #define IDLE_PAUSE (SECOND / 2)
 #define CLAIM_TERM (CHANNEL_TIMEOUT + 10 * SECOND)
 
 struct Courier {
-    Service *service;
+    const Config *config;
+    DbPool *pool;
     Ticker *ticker;
     GPtrArray *channels;
     _Atomic bool stopping;
@@ -24,24 +25,21 @@ typedef struct {
 static bool claim(Courier *courier, Delivery *delivery)
 {
     Error error = {0};
-    g_autoptr(Db) db = db_acquire(courier->service->background_pool, &error);
-    const DbRows *due =
-        db ? db_query(db, SQL_REPORTS_CLAIM_DELIVERY,
-                      DB_ARGS(db_texts(courier->channels), db_int(CLAIM_TERM)), &error)
-           : NULL;
-    if (db_count(due) == 0)
+    g_autoptr(Db) db = db_acquire(courier->pool, &error);
+    const ReportDelivery *due =
+        db ? report_claim_delivery(db, courier->channels, CLAIM_TERM, &error) : NULL;
+    if (!due)
         return false;
-    *delivery = (Delivery){g_strdup(db_get_text(due, 0, "report_id")),
-                           g_strdup(db_get_text(due, 0, "channel")),
-                           g_strdup(db_get_text(due, 0, "model")), db_get_int(due, 0, "attempts")};
+    *delivery = (Delivery){g_strdup(due->report_id), g_strdup(due->channel), g_strdup(due->model),
+                           due->attempts};
     return true;
 }
 
 static bool deliver(Courier *courier, const Delivery *delivery, Error *error)
 {
     g_autoptr(Report) report = report_open(delivery->model, error);
-    return report && channel_deliver(courier->service->config, delivery->channel, report,
-                                     &courier->stopping, error);
+    return report &&
+           channel_deliver(courier->config, delivery->channel, report, &courier->stopping, error);
 }
 
 /* If this cannot be stored, the claim runs out and the report is delivered again. */
@@ -49,12 +47,10 @@ static void settle(Courier *courier, const Delivery *delivery, const char *probl
 {
     Millis pause = with_jitter(backoff(delivery->attempts, SECOND, HOUR), g_random_double());
     Error error = {0};
-    g_autoptr(Db) db = db_acquire(courier->service->background_pool, &error);
+    g_autoptr(Db) db = db_acquire(courier->pool, &error);
+    ReportDelivery ended = {delivery->report_id, delivery->channel, .last_error = problem};
     if (db)
-        db_query(db, SQL_REPORTS_SETTLE_DELIVERY,
-                 DB_ARGS(db_text(delivery->report_id), db_text(delivery->channel), db_text(problem),
-                         db_time(clock_now() + pause)),
-                 &error);
+        report_settle_delivery(db, &ended, clock_now() + pause, &error);
 }
 
 static Millis tick(void *courier)
@@ -75,11 +71,12 @@ static Millis tick(void *courier)
     return 0;
 }
 
-Courier *courier_start(Service *service)
+Courier *courier_start(const Config *config, DbPool *pool)
 {
     Courier *courier = g_new0(Courier, 1);
-    courier->service = service;
-    courier->channels = channels_in_use(service->config);
+    courier->config = config;
+    courier->pool = pool;
+    courier->channels = channels_in_use(config);
     courier->ticker = ticker_new("courier", 1, tick, courier);
     if (courier->channels->len > 0)
         ticker_start(courier->ticker);

@@ -33,6 +33,11 @@ static void put_text(GString *out, const char *text)
     g_string_append_c(out, '"');
 }
 
+void csv_put_text(GString *out, const char *text)
+{
+    put_text(out, text);
+}
+
 static void end_row(GString *out, int cells)
 {
     for (; cells < WIDTH; cells++)

@@ -2,17 +2,23 @@
 
 #include <inttypes.h>
 
+GTimeZone *report_zone(const char *name, Error *error)
+{
+    GTimeZone *zone = zone_named(name);
+    if (!zone)
+        fail(error, ERROR_INTERNAL, "The report's time zone, %s, is not in this system's tzdata.",
+             name);
+    return zone;
+}
+
 Report *report_open(const char *model, Error *error)
 {
     g_autoptr(cJSON) tree = json_parse_input(bytes_of(model), error);
     if (!tree)
         return NULL;
-    GTimeZone *zone = zone_named(json_string(tree, "timezone"));
-    if (!zone) {
-        fail(error, ERROR_INTERNAL, "The report's time zone, %s, is not in this system's tzdata.",
-             json_string(tree, "timezone"));
+    GTimeZone *zone = report_zone(json_string(tree, "timezone"), error);
+    if (!zone)
         return NULL;
-    }
     Report report = {.model = model, .tree = g_steal_pointer(&tree), .zone = zone};
     return g_memdup2(&report, sizeof report);
 }

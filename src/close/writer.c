@@ -3,57 +3,29 @@
 #include "base/crypto.h"
 #include "base/json_write.h"
 #include "base/log.h"
+#include "base/metrics.h"
 #include "close/channels.h"
 #include "close/sections.h"
+#include "close/summary.h"
 #include "close/verdict.h"
 #include "core/money.h"
 #include "store/outbox.h"
-#include "store/schedules.h"
 
-#define REPORT_PATIENCE (10 * MINUTE)
-
-/* A read vouches only for what was made this long before it, so an earlier one would be wasted. */
-#define READING_LAG (3 * SECOND)
+enum {
+    ITEMS_LISTED = 500,
+    /* Two snapshots that raise or clear the same finding conflict, and the later one starts again.
+     */
+    MAX_TRIES = 3,
+};
 
 /* One report, on its way from the snapshot to the table. */
 typedef struct {
     const Config *config;
     const ReportPlan *plan;
-    GTimeZone *zone;
-    Db *db;
-    const char *id;
-    Millis now;
-    int64_t blocker_count;
-} Draft;
-
-bool report_awaits_reading(Db *db, Period period)
-{
-    Error error = {0};
-    const DbRows *state = db_query(db, SQL_REPORTS_BEING_READ,
-                                   DB_ARGS(db_time(period.from), db_time(period.to)), &error);
-    return state && db_get_bool(state, 0, "being_read") &&
-           (clock_now() < period.to + READING_LAG ||
-            schedules_hasten(db, period.to - SECOND, &error));
-}
-
-/* Gives an object that is still open. */
-static GString *begin_summary(const Draft *draft)
-{
-    const ReportPlan *plan = draft->plan;
-    g_autofree char *period = period_name(plan->period, draft->zone);
-    GString *out = json_new_object();
-    json_put_string(out, "id", draft->id);
-    json_put_string(out, "object", "report");
-    json_put_string(out, "schedule", schedule_names[plan->schedule]);
-    json_put_int(out, "from", plan->period.from / SECOND);
-    json_put_int(out, "to", plan->period.to / SECOND);
-    json_put_string(out, "timezone", plan->timezone);
-    json_put_string(out, "period", period);
-    json_put_time(out, "created", draft->now);
-    json_put_bool(out, "can_close", draft->blocker_count == 0);
-    json_put_int(out, "blocker_count", draft->blocker_count);
-    return out;
-}
+    Draft draft;
+    const Snapshot *snapshot;
+    StoredReport report;
+} Writing;
 
 static void put_decimals(GString *out, const cJSON *value, GTree *seen)
 {
@@ -68,21 +40,24 @@ static void put_decimals(GString *out, const cJSON *value, GTree *seen)
     }
 }
 
-static GString *compose(Draft *draft, const DbRows *installation, const GString *sections,
-                        Error *error)
+static GString *compose(Writing *writing, const GString *sections, Error *error)
 {
     g_autoptr(cJSON) tree = json_parse(bytes_in(sections));
     if (!tree) {
         fail(error, ERROR_INTERNAL, "The report has more than %d values.", JSON_MAX_VALUES);
         return NULL;
     }
+    const ReportPlan *plan = writing->plan;
+    const Owner *owner = &writing->snapshot->owner;
     g_autoptr(GString) blockers = g_string_new(NULL);
-    draft->blocker_count = verdict_list_blockers(blockers, draft->plan, draft->now, tree);
-    GString *out = begin_summary(draft);
+    writing->report.blocker_count = verdict_list_blockers(
+        blockers, &(VerdictBasis){plan, writing->draft.sources, tree, ITEMS_LISTED});
+    GString *out = json_new_object();
+    report_put_summary(out, &writing->report);
     json_put_raw(out, "blockers", bytes_in(blockers));
-    verdict_put_notes(out, draft->config);
-    json_put_string(out, "account", db_get_text(installation, 0, "account_id"));
-    json_put_bool(out, "livemode", db_get_bool(installation, 0, "livemode"));
+    verdict_put_notes(out, writing->config);
+    json_put_string(out, "account", *plan->account ? plan->account : owner->account_id);
+    json_put_bool(out, "livemode", owner->livemode);
 
     g_autoptr(GTree) currencies = g_tree_new((GCompareFunc)strcmp);
     json_begin_object(out, "decimals");
@@ -92,44 +67,76 @@ static GString *compose(Draft *draft, const DbRows *installation, const GString 
     return g_string_append(g_string_append_c(out, ','), sections->str + 1);
 }
 
-static bool store(const Draft *draft, const GString *model, Error *error)
+static bool store(const Writing *writing, Error *error)
 {
-    const ReportPlan *plan = draft->plan;
-    g_autoptr(GPtrArray) channels =
-        plan->deliver ? channels_in_use(draft->config) : g_ptr_array_new();
-    const DbRows *added = db_query(
-        draft->db, SQL_REPORTS_ADD,
-        DB_ARGS(db_text(draft->id), db_text(schedule_names[plan->schedule]),
-                db_time(plan->period.from), db_time(plan->period.to), db_text(plan->timezone),
-                db_time(draft->now), db_bool(draft->blocker_count == 0),
-                db_int(draft->blocker_count), db_bytes(bytes_in(model)), db_texts(channels)),
-        error);
-    if (db_count(added) == 0)
-        return added && fail(error, ERROR_CONTENDED, "Another replica has written this report.");
+    Db *db = writing->draft.db;
+    bool deliver = writing->plan->deliver;
+    g_autoptr(GPtrArray) channels = deliver ? channels_in_use(writing->config) : g_ptr_array_new();
+    if (!report_insert(db, &writing->report, channels, error))
+        return false;
 
     g_autoptr(GPtrArray) summaries = outbox_documents_new();
-    if (plan->deliver && draft->config->notify_url)
-        g_ptr_array_add(summaries, json_end_object(begin_summary(draft)));
-    outbox_add(draft->db, "report.created", summaries, draft->now);
-    return db_commit(draft->db, error);
+    if (deliver && writing->config->notify_url) {
+        GString *summary = json_new_object();
+        report_put_summary(summary, &writing->report);
+        g_ptr_array_add(summaries, json_end_object(summary));
+    }
+    outbox_add(db, "report.created", summaries, writing->draft.now);
+    return db_commit(db, error);
 }
 
-GString *report_write(Db *db, const Config *config, const ReportPlan *plan, Error *error)
+static GString *write_snapshot(Writing *writing, Error *error)
+{
+    Draft *draft = &writing->draft;
+    writing->snapshot = report_snapshot(draft->db, REPORT_PATIENCE, error);
+    if (!writing->snapshot)
+        return NULL;
+    writing->report.created = draft->now = writing->snapshot->now;
+    g_autoptr(Checks) checks = draft->checks =
+        checks_begin(writing->config, draft->db, draft->scope.account, CHECKS_OF_OBJECTS, error);
+    g_autoptr(GTimeZone) zone = zone_named(writing->plan->timezone);
+    g_autoptr(GString) sections = checks ? sections_write(draft, zone, error) : NULL;
+    g_autoptr(GString) model = sections ? compose(writing, sections, error) : NULL;
+    if (!model)
+        return NULL;
+    writing->report.model = model->str;
+    if (!store(writing, error))
+        return NULL;
+    checks_announce(checks);
+    return g_steal_pointer(&model);
+}
+
+GString *report_write(Db *db, const Config *config, const ReportPlan *plan, const Sources *sources,
+                      Error *error)
 {
     db_set_patience(db, REPORT_PATIENCE);
-    db_begin_snapshot(db);
-    const DbRows *installation =
-        db_query(db, SQL_REPORTS_OPEN, DB_ARGS(db_int(REPORT_PATIENCE)), error);
-    if (!installation)
+    int64_t position = movements_trace(db, plan->account, plan->period, error)
+                           ? movements_take_position(db, error)
+                           : 0;
+    if (!position)
         return NULL;
     g_autofree char *id = new_id("rep_");
-    g_autoptr(GTimeZone) zone = zone_named(plan->timezone);
-    Draft draft = {config, plan, zone, db, id, .now = db_get_int(installation, 0, "now")};
-    g_autoptr(GString) sections = sections_read(db, config, plan, draft.now, error);
-    g_autoptr(GString) model = sections ? compose(&draft, installation, sections, error) : NULL;
-    if (!model || !store(&draft, model, error))
-        return NULL;
-    log_info("report written", "report", id, "schedule", schedule_names[plan->schedule],
-             "can_close", draft.blocker_count == 0 ? "true" : "false");
-    return g_steal_pointer(&model);
+    Writing writing = {.config = config,
+                       .plan = plan,
+                       .draft = {.db = db,
+                                 .scope = {plan->account, plan->period, position, ITEMS_LISTED},
+                                 .sources = sources},
+                       .report = {.id = id,
+                                  .schedule = schedule_names[plan->schedule],
+                                  .account = plan->account,
+                                  .timezone = plan->timezone,
+                                  .period = plan->period,
+                                  .position = position}};
+    GString *model = write_snapshot(&writing, error);
+    for (int tries = 1; !model && error->kind == ERROR_CONTENDED && tries < MAX_TRIES &&
+                        plan->schedule == SCHEDULE_ON_DEMAND;
+         tries++)
+        model = write_snapshot(&writing, error);
+    if (model) {
+        bool can_close = writing.report.blocker_count == 0;
+        metrics_add(METRIC_REPORTS, can_close ? "can_close" : "blocked", 1);
+        log_info("report written", "report", id, "schedule", writing.report.schedule, "can_close",
+                 can_close ? "true" : "false");
+    }
+    return model;
 }

@@ -32,6 +32,14 @@ char *money_format_digits(const char *amount, const char *currency)
     return g_string_free(text, false);
 }
 
+char *money_phrase(int64_t amount, const char *currency)
+{
+    g_autofree char *digits = g_strdup_printf("%" PRId64, amount);
+    g_autofree char *number = money_format_digits(digits, currency);
+    g_autofree char *code = g_ascii_strup(currency, -1);
+    return g_strconcat(number, " ", code, NULL);
+}
+
 char *money_unpriced_text(int64_t count)
 {
     return g_strdup_printf("%" PRId64

@@ -35,12 +35,24 @@ Db *api_acquire_db(const Api *api, Error *error)
     return db_acquire(api->config.pool, error);
 }
 
-void api_respond(ApiCall *call, unsigned status, const char *content_type, GString *body)
+/* Frees the call, and gives its request for the answer. */
+static HttpRequest *end_call(ApiCall *call)
 {
-    http_add_header(call->request, "Cache-Control", "no-store");
-    http_respond(call->request, status, content_type, body);
+    HttpRequest *request = call->request;
+    http_add_header(request, "Cache-Control", "no-store");
     cJSON_Delete(call->input);
     g_free(call);
+    return request;
+}
+
+void api_respond(ApiCall *call, unsigned status, const char *content_type, GString *body)
+{
+    http_respond(end_call(call), status, content_type, body);
+}
+
+void api_respond_stream(ApiCall *call, const char *content_type, HttpSource source)
+{
+    http_respond_stream(end_call(call), content_type, source);
 }
 
 void api_respond_json(ApiCall *call, unsigned status, GString *body)

@@ -177,6 +177,27 @@ void server_take_answer(HttpRequest *request)
     server->unanswered--;
 }
 
+bool request_suspend(HttpRequest *request)
+{
+    HttpServer *server = request->server;
+    /* Counted before `quiesced` is read, as in dispatch. */
+    server->unanswered++;
+    if (server->quiesced) {
+        server->unanswered--;
+        return false;
+    }
+    allow_time(request->connection, REPLY_TIME);
+    MHD_suspend_connection(request->connection);
+    return true;
+}
+
+void request_resume(HttpRequest *request)
+{
+    HttpServer *server = request->server;
+    MHD_resume_connection(request->connection);
+    server->unanswered--;
+}
+
 static enum MHD_Result send_answer(HttpRequest *request)
 {
     release_body(request);

@@ -66,7 +66,7 @@ static Api *wire_api(Service *service)
     mount_finding_routes(api, decider);
     mount_import_routes(api, (ImportParts){identity, service->importer});
     mount_stored_routes(api);
-    mount_report_routes(api, (ReportParts){service->reports, config->report_timezone});
+    mount_report_routes(api, (ReportParts){service->reports, identity, config->report_timezone});
     mount_token_routes(api);
     mount_status_routes(api, (StatusParts){identity, service->pacing});
     mount_metric_routes(api, (StatusParts){identity, service->pacing});
@@ -138,7 +138,13 @@ Service *service_start(const Config *config, Error *error)
                                                       .recurring_reads = service->recurring_reads,
                                                       .importer = service->importer});
     importer_start(service->importer);
-    service->reports = reports_start(service);
+    service->reports = reports_start(&(ReportsConfig){.config = config,
+                                                      .identity = service->identity,
+                                                      .stripe = service->stripe,
+                                                      .pacing = service->pacing,
+                                                      .replica = service->replica,
+                                                      .query_pool = service->query_pool,
+                                                      .background_pool = service->background_pool});
     if (!open_listeners(service, error))
         g_clear_pointer(&service, service_stop);
     return service;

@@ -1,8 +1,8 @@
 #include "store/finding_list.h"
 
-#include "store/statement.h"
+#include "store/finding_rows.h"
 
-static void read_finding(const DbRows *rows, int row, void *item)
+void finding_read_row(const DbRows *rows, int row, void *item)
 {
     *(StoredFinding *)item = (StoredFinding){.id = db_get_text(rows, row, "id"),
                                              .kind = db_get_text(rows, row, "kind"),
@@ -22,11 +22,11 @@ const GPtrArray *finding_list(Db *db, const FindingFilter *filter, ListPage page
                  DB_ARGS(db_int(page.limit), db_text(page.after_id), db_text(filter->kind),
                          db_text(filter->operation_id), db_want(filter->open)),
                  error);
-    return db_read_all(rows, sizeof(StoredFinding), read_finding);
+    return db_read_all(rows, sizeof(StoredFinding), finding_read_row);
 }
 
 const StoredFinding *finding_get(Db *db, const char *id, Error *error)
 {
     const DbRows *rows = db_query(db, SQL_FINDINGS_GET, DB_ARGS(db_text(id)), error);
-    return db_read_found(rows, sizeof(StoredFinding), read_finding, "finding", id, error);
+    return db_read_found(rows, sizeof(StoredFinding), finding_read_row, "finding", id, error);
 }

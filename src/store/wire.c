@@ -1,5 +1,7 @@
 #include "store/wire.h"
 
+#include "store/statement.h"
+
 #include "base/json_write.h"
 
 #include <endian.h>
@@ -251,6 +253,13 @@ const char *db_get_text(const DbRows *rows, int row, const char *column)
 int64_t db_get_int(const DbRows *rows, int row, const char *column)
 {
     return wire_int(rows->result, row, position_of(rows, row, column));
+}
+
+int64_t db_get_int_or(const DbRows *rows, int row, const char *column, int64_t if_null)
+{
+    int position = position_of(rows, row, column);
+    return PQgetisnull(rows->result, row, position) ? if_null
+                                                    : wire_int(rows->result, row, position);
 }
 
 bool db_get_bool(const DbRows *rows, int row, const char *column)

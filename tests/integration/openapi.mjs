@@ -198,6 +198,23 @@ async function reports() {
   for (const format of ["json", "csv", "html"])
     await get("/v1/reports/{id}", report.id, { format });
   assert.ok((await get("/v1/reports")).data.length);
+  await get("/v1/reports/{id}/items", report.id);
+
+  // A seller's report can close, whatever is open on the account itself.
+  const seller = await simulate("objects", { type: "account" });
+  const period = { from: now - 1, to: now, account: seller.id };
+  await until(
+    () => post("/v1/reports/prepare", period),
+    ({ reading }) => !reading,
+  );
+  await post("/v1/imports", { path: "/v1/events", account: seller.id });
+  const clean = await until(
+    () => post("/v1/reports", period),
+    ({ can_close }) => can_close,
+  );
+  await post("/v1/reports/{id}/sign_off", { note: "Checked." }, clean.id);
+  await get("/v1/reports/{id}/sign_off", clean.id);
+  await get("/v1/reports");
 }
 
 async function tokens() {

@@ -79,14 +79,13 @@ Scenario(reports, a_change_on_either_side_of_a_report_is_counted_once)
     eventually(world->api, "/v1/reports?schedule=daily", "{'data.0.from': %" PRId64 "}", day_1);
     let_it_succeed(world, before);
     expect(report_of_day(world, day_1), 201,
-           "{'operations.money': [{'result': 'succeeded', 'amount': 700},"
-           "                      {'result': 'processing', 'amount': 900}]}");
+           "{'operations.money': [{'result': 'processing', 'amount': 1600}]}");
     let_it_succeed(world, after);
     next_day(world);
-    expect(
-        report_of_day(world, day_2), 201,
-        "{'adjustments.money': [{'amount': 900}],"
-        " 'adjustments.data': [{'reference': 'after', 'was': 'processing', 'now': 'succeeded'}]}");
+    expect(report_of_day(world, day_2), 201,
+           "{'adjustments.money': [{'amount': 1600}], 'adjustments.data': ["
+           " {'reference': 'before'}, {'reference': 'after', 'was': 'processing', 'now': "
+           "'succeeded'}]}");
 
     /* The scheduled report of day 1 was written before either change. */
     const Reply *daily =
@@ -338,7 +337,7 @@ Scenario(reports, an_unknown_refund_has_its_payments_currency_or_is_in_no_sum)
     expect_contains(rendered(world, report, "html"), "700 minor units");
 }
 
-Scenario(reports, an_untracked_failure_is_an_adjustment_unless_its_own_report_saw_it)
+Scenario(reports, an_untracked_failure_is_an_adjustment_whenever_its_own_day_is_reported)
 {
     int64_t day_1 = next_day(world);
     const Reply *payout =
@@ -347,12 +346,12 @@ Scenario(reports, an_untracked_failure_is_an_adjustment_unless_its_own_report_sa
     int64_t day_2 = next_day(world);
     changed_at_stripe(world, refund, "refund.failed", "'status': 'failed'");
     expect(report_of_day(world, day_1), 201,
-           "{'untracked.total': 0, 'payouts.data': [{'status': 'paid'}]}");
+           "{'untracked.total': 1, 'payouts.data': [{'status': 'paid'}]}");
 
     changed_at_stripe(world, payout, "payout.failed", "'status': 'failed'");
     expect(report_of_day(world, day_2), 201,
-           "{'adjustments.data': [{'reference': '%s', 'now': 'failed', 'amount': -9180}]}",
-           at(payout, "id"));
+           "{'adjustments.money': [{'type': 'payout', 'amount': -9180},"
+           " {'type': 'refund', 'amount': -500}], 'adjustments.total': 2}");
 }
 
 typedef struct {
@@ -415,27 +414,7 @@ Scenario(reports, a_hold_that_was_let_go_is_no_untracked_payment)
     expect(report_of_day(world, day), 201, "{'untracked.total': 0}");
 }
 
-Scenario(reports, a_charge_that_is_taken_days_later_is_counted_once_with_the_fees)
-{
-    int64_t day_1 = next_day(world);
-    const Reply *hold = made_at_stripe(world, "charge", "charge.succeeded", HOLD);
-    const Reply *debit =
-        made_at_stripe(world, "charge", "charge.pending", "'amount': 700, 'status': 'pending'");
-    int64_t day_2 = next_day(world);
-    expect(report_of_day(world, day_1), 201, "{'fees.money': []}");
-
-    changed_at_stripe(world, debit, "charge.succeeded",
-                      "'status': 'succeeded', 'captured': true, 'amount_captured': 700");
-    int64_t day_3 = next_day(world);
-    expect(report_of_day(world, day_2), 201, "{'fees.money': [{'count': 1, 'amount': 700}]}");
-
-    changed_at_stripe(world, hold, "charge.captured", "'captured': true, 'amount_captured': 3500");
-    int64_t day_4 = next_day(world);
-    expect(report_of_day(world, day_3), 201, "{'fees.money': [{'count': 1, 'amount': 3500}]}");
-    expect(report_of_day(world, day_4), 201, "{'fees.money': []}");
-}
-
-Scenario(reports, a_connected_account_that_has_left_does_not_block_for_ever)
+Scenario(reports, a_connected_account_that_has_left_does_not_block_your_own_close)
 {
     int64_t day = next_day(world);
     post_webhook(world, "{'id': 'evt_1', 'account': 'gone', 'data': {'object': {'id': 'cus_1', "

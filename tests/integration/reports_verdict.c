@@ -79,25 +79,24 @@ Scenario(reports, a_period_that_has_just_ended_is_read_first, .settings = {WITH_
 {
     const Reply *charge = given(world->sim, "/sim/objects", "{'type': 'charge'}");
     int64_t end = number_at(charge, "created") + 1;
-    expect(post(world->api, "/v1/reports", "{'from': %" PRId64 ", 'to': %" PRId64 "}", end - 3600,
+    expect(post(world->api, "/v1/reports", "{'from': %" PRId64 ", 'to': %" PRId64 "}", end - 7200,
                 end),
            201, "{'can_close': true, 'untracked.data': [{'id': '%s'}]}", at(charge, "id"));
 }
 
-Scenario(reports, a_period_that_was_never_read_closes_once_its_next_steps_are_taken,
+Scenario(reports, a_period_that_was_never_read_is_read_for_its_report,
          .settings = {"CLOSEOUT_IMPORT=charges,prices"})
 {
     int64_t day = days_ago(world, 90);
     given(world->sim, "/sim/objects", "{'type': 'charge', 'fields': {'created': %" PRId64 "}}",
           day);
-    const Reply *report = report_of_day(world, day);
-    expect(report, 201,
-           "{'can_close': false, 'untracked.total': 0, 'blockers': [{'id': '/v1/charges'},"
-           " {'kind': 'coverage', 'id': '/v1/prices'}, {'id': '/v1/prices'}]}");
-    for (int i = 0; i < 2; i++)
-        given(world->api, "/v1/imports", "%s",
-              strchr(at(report, text("blockers.%d.next_step", i)), '{'));
+    const char *period = json("{'from': %" PRId64 "}", day);
+    const Reply *begun = post(world->api, "/v1/reports/prepare", "%s", period);
+    expect(begun, 200, "{'reading': true}");
+    cr_assert_lt(number_at(begun, "progress"), 100);
     report_that_fits(world, day, "{'can_close': true, 'untracked.total': 1}");
+    expect(post(world->api, "/v1/reports/prepare", "%s", period), 200,
+           "{'reading': false, 'progress': 100}");
 }
 
 Scenario(reports, with_no_lists_only_what_the_events_cover_can_close)
@@ -106,6 +105,9 @@ Scenario(reports, with_no_lists_only_what_the_events_cover_can_close)
     expect(yesterday, 201, "{'can_close': false, 'blockers': [{'id': '/v1/events'}]}");
     cr_assert_eq(number_at(yesterday, "to") - number_at(yesterday, "from"), DAY_SECONDS);
     expect_contains(at(yesterday, "notes.0"), "CLOSEOUT_IMPORT leaves out /v1/payment_intents");
+    given(world->api, at(yesterday, "blockers.0.fix.path"), "%s",
+          at(yesterday, "blockers.0.fix.body"));
+    report_that_fits(world, number_at(yesterday, "from"), "{'can_close': true}");
 }
 
 Scenario(reports, a_list_that_the_key_may_not_read_is_named, .stopped = true,
@@ -147,6 +149,8 @@ Scenario(reports, payments_that_no_webhook_told_of_are_found_and_told_apart, .no
         given_payment(world, text("order-%d", i), 1000, "usd");
     for (int i = 0; i < 2; i++)
         given(world->stripe, "/v1/payment_intents", "{%s}", payment_of(250, "usd"));
+    advance_time(world, 10 * MINUTE);
+    eventually(world->api, "/v1/operations?state=unknown", "{'data': []}");
     next_day(world);
 
     const Reply *report = report_that_fits(

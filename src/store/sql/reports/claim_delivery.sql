@@ -4,4 +4,5 @@ SET attempts = attempts + 1, due_at = closeout.now() + $2 * interval '1 ms'
 WHERE (report_id, channel) = (SELECT report_id, channel FROM closeout.report_deliveries
                               WHERE delivered_at IS NULL AND due_at <= (SELECT closeout.now()) AND channel = ANY ($1)
                               ORDER BY due_at LIMIT 1 FOR UPDATE SKIP LOCKED)
-RETURNING report_id, channel, attempts, (SELECT model FROM closeout.reports WHERE id = d.report_id);
+RETURNING report_id, channel, attempts, delivered_at, last_error,
+          (SELECT model FROM closeout.reports WHERE id = d.report_id);

@@ -1,1 +1,1 @@
-SELECT model AS item FROM closeout.reports WHERE id = $1;
+SELECT * FROM closeout.reports WHERE id = $1;

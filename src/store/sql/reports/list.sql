@@ -1,9 +1,5 @@
--- Newest first. $1: limit. $2: the id to start after. Optional: $3 schedule.
-SELECT id, 'report' AS object, schedule, period_from AS "from", period_to AS "to", timezone, created, can_close,
-       blocker_count,
-       to_json(ARRAY(SELECT d FROM (
-           SELECT channel, closeout.unix(delivered_at) AS delivered_at, attempts, last_error
-           FROM closeout.report_deliveries WHERE report_id = r.id ORDER BY channel) d)) AS deliveries
-FROM closeout.reports r
-WHERE ($2 IS NULL OR id < $2) AND ($3 IS NULL OR schedule = $3)
+-- Newest first. $1: limit. $2: the id to start after. Optional: $3 schedule, $4 account.
+SELECT id, schedule, account, period_from, period_to, timezone, created, blocker_count, position, NULL::text AS model
+FROM closeout.reports
+WHERE ($2 IS NULL OR id < $2) AND ($3 IS NULL OR schedule = $3) AND ($4 IS NULL OR account = $4)
 ORDER BY id DESC LIMIT $1;

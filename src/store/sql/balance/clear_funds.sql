@@ -1,0 +1,1 @@
+DELETE FROM closeout.balance_funds WHERE reading_id = $1;

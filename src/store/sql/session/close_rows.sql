@@ -1,0 +1,1 @@
+CLOSE each_row;

@@ -1,0 +1,1 @@
+FETCH 1000 FROM each_row;
