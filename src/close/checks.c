@@ -54,7 +54,7 @@ struct Checks {
     GPtrArray *watched_ids;
     GPtrArray *proposed; /* of Finding */
     int new_missing;
-    const DbRows *raised;
+    const RaisedFindings *raised;
     GPtrArray *cleared; /* of OpenFinding */
 };
 
