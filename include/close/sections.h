@@ -2,6 +2,7 @@
 #pragma once
 
 #include "close/payouts.h"
+#include "close/section_json.h"
 #include "close/sources.h"
 #include "store/movements.h"
 
@@ -36,15 +37,3 @@ bool sections_put_server_errors(Draft *draft, Error *error);
 bool sections_put_findings(Draft *draft, Error *error);
 bool sections_put_decisions(Draft *draft, Error *error);
 bool sections_put_missed_webhooks(Draft *draft, Error *error);
-
-/* Begins the section `name` with its total, and leaves it open. */
-void section_begin(GString *out, const char *name, int64_t total);
-
-/* Ends a section with its `data`: `items` is a JSON array that is still open. */
-void section_end(GString *out, GString *items);
-
-/* Null for NO_AMOUNT. */
-void json_put_amount(GString *out, const char *key, int64_t amount);
-
-/* Null for the account itself. */
-void json_put_account(GString *out, const char *key, const char *account);

@@ -1,11 +1,12 @@
-/* Rows as the API's JSON: lists in Stripe's manner, and single items. The caller owns each GString.
+/* What the store gives, as the API's JSON: lists in Stripe's manner, and single items. The caller
+ * owns each GString.
  */
 #pragma once
 
 #include "http/api.h"
 #include "store/page.h"
 
-/* Put these among a route's fields, and ask the database for list_fetch_limit rows: one more than
+/* Put these among a route's fields, and ask the store for list_page. Its limit is one more than
  * will be shown, to learn whether there are more. */
 /* clang-format off */
 #define LIMIT_FIELD {"limit", FIELD_INT, "How many to give; 10 if left out.", .min = 1, .max = 100}
@@ -28,20 +29,6 @@ GString *item_json(const void *item, PutMembers put);
 /* page_json with its object still open, for more members. */
 GString *page_begin(const ApiCall *call, const GPtrArray *items, PutMembers put);
 
-DbValue list_fetch_limit(const ApiCall *call);
-DbValue list_cursor(const ApiCall *call);
-DbValue list_number_cursor(const ApiCall *call); /* 0 for the first page */
-
-/* Appends one row as an element. */
-typedef void (*PutRow)(GString *out, const DbRows *rows, int row);
-void put_row_columns(GString *out, const DbRows *rows, int row);
-void put_row_item(GString *out, const DbRows *rows, int row); /* its `item` */
-
-/* Each gives NULL if `rows` is NULL; the second also if it is empty, naming the missing `noun`. */
-GString *list_json(const ApiCall *call, const DbRows *rows, PutRow put);
-GString *one_json(const ApiCall *call, const DbRows *rows, PutRow put, const char *noun,
-                  Error *error);
-
-/* For a list that list_json cannot make: its elements go between these. */
+/* For a list that page_json cannot make: its elements go between these. */
 GString *list_begin(void);
 GString *list_end(GString *out, bool has_more);

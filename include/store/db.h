@@ -1,14 +1,16 @@
-/* The one door to PostgreSQL. Statements are the files in src/store/sql: tokens/find.sql is
- * SQL_TOKENS_FIND.
+/* Connections to PostgreSQL, and transactions. All SQL is behind the other headers of this folder.
  *
- * db_send only queues; db_sync sends what is queued as one flight and waits for all of it. Outside
- * db_begin and db_commit, each flight is a transaction of its own. A failed flight is rolled back,
- * unless it fails with ERROR_UNAVAILABLE: then it may have committed. */
+ * Some of their functions only queue a statement. db_sync, db_commit and each function that gives a
+ * result send what is queued as one flight, and wait for all of it. Outside db_begin and db_commit,
+ * each flight is a transaction of its own. A failed flight is rolled back, unless it fails with
+ * ERROR_UNAVAILABLE: then it may have committed.
+ *
+ * A result that is given as a const pointer lasts until the connection is released. */
 #pragma once
 
+#include "base/bytes.h"
+#include "base/clock.h"
 #include "base/error.h"
-#include "store/statements.h"
-#include "store/value.h"
 
 typedef struct Db Db;
 typedef struct DbPool DbPool;
@@ -28,16 +30,7 @@ Db *db_acquire(DbPool *pool, Error *error);
 void db_release(Db *db);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Db, db_release)
 
-/* The statement's file, for logs. */
-const char *db_statement_name(Statement statement);
-
-/* The rows can be read once the flight has succeeded. An empty table sends nothing. */
-const DbRows *db_send(Db *db, Statement statement, DbArgs args);
-const DbRows *db_send_table(Db *db, Statement statement, DbTable *table);
 bool db_sync(Db *db, Error *error);
-
-/* db_send, then db_sync. NULL on failure. */
-const DbRows *db_query(Db *db, Statement statement, DbArgs args, Error *error);
 
 void db_begin(Db *db);
 void db_begin_snapshot(Db *db);       /* every statement sees the database as the first one did */
@@ -49,6 +42,3 @@ void db_forget(Db *db);
 
 /* How long a flight may take, until the connection is released. The default is 10 seconds. */
 void db_set_patience(Db *db, Millis patience);
-
-/* Runs SQL text of many statements, with nothing queued. For migrations. */
-bool db_run_script(Db *db, const char *script, Error *error);

@@ -4,12 +4,6 @@
 #include "core/operation.h"
 #include "store/db.h"
 
-/* From a result with the whole row as `operation`, and `has_open_finding`. The caller frees it. */
-Operation *operation_from_row(const DbRows *rows, int row);
-
-/* From its column `replacement`; NULL if that is null. */
-Operation *replacement_from_row(const DbRows *rows, int row);
-
 /* Each queues one statement for all of `operations`. An update finds its rows by address, so this
  * transaction must have locked them. */
 void operations_insert(Db *db, const GPtrArray *operations);

@@ -1,5 +1,6 @@
 #include "base/json_write.h"
-#include "close/sections.h"
+#include "close/section_json.h"
+#include "close/sources.h"
 
 static bool is_complete(const ReportSource *source)
 {

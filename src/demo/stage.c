@@ -3,7 +3,6 @@
 #include "base/crypto.h"
 #include "demo/listening.h"
 #include "host/data_folder.h"
-#include "http/listeners.h"
 #include "stripe/endpoints.h"
 
 #include <signal.h>

@@ -6,33 +6,6 @@ enum {
     USUAL_LIMIT = 10
 };
 
-DbValue list_fetch_limit(const ApiCall *call)
-{
-    return db_int(field_int(call->input, "limit", USUAL_LIMIT) + 1);
-}
-
-DbValue list_cursor(const ApiCall *call)
-{
-    return db_text(json_string(call->input, "starting_after"));
-}
-
-DbValue list_number_cursor(const ApiCall *call)
-{
-    return db_int(field_int(call->input, "starting_after", 0));
-}
-
-void put_row_columns(GString *out, const DbRows *rows, int row)
-{
-    json_begin_object(out, NULL);
-    db_put_columns(out, rows, row);
-    json_end_object(out);
-}
-
-void put_row_item(GString *out, const DbRows *rows, int row)
-{
-    json_put_raw(out, NULL, bytes_of(db_get_text(rows, row, "item")));
-}
-
 GString *list_begin(void)
 {
     GString *out = json_new_object();
@@ -86,27 +59,4 @@ GString *item_json(const void *item, PutMembers put)
     GString *out = json_new_object();
     put(out, item);
     return json_end_object(out);
-}
-
-GString *list_json(const ApiCall *call, const DbRows *rows, PutRow put)
-{
-    if (!rows)
-        return NULL;
-    int64_t limit = field_int(call->input, "limit", USUAL_LIMIT);
-    GString *out = list_begin();
-    for (int row = 0; row < db_count(rows) && row < limit; row++)
-        put(out, rows, row);
-    return list_end(out, db_count(rows) > limit);
-}
-
-GString *one_json(const ApiCall *call, const DbRows *rows, PutRow put, const char *noun,
-                  Error *error)
-{
-    if (rows && db_count(rows) == 0)
-        fail(error, ERROR_NOT_FOUND, "There is no %s %.255s.", noun, call->id);
-    if (db_count(rows) == 0)
-        return NULL;
-    GString *out = g_string_new(NULL);
-    put(out, rows, 0);
-    return out;
 }

@@ -1,4 +1,5 @@
-#include "service/parts.h"
+/* The one file that knows every part. It hands each the others that it uses. */
+#include "service/service.h"
 
 #include "access/identity.h"
 #include "access/tokens.h"
@@ -26,6 +27,39 @@ enum {
     BACKGROUND_CONNECTIONS = 4,
     QUERY_CONNECTIONS = 4,
     MAX_REPLY_SIZE = 32 * 1024 * 1024,
+};
+
+struct Service {
+    const Config *config;
+    char *replica; /* names this process in leases */
+
+    /* Apart, so that no kind of work can take another's connections. */
+    DbPool *request_pool;    /* group commits and look-ups by id */
+    DbPool *background_pool; /* the planner, the importer and the notifier */
+    DbPool *query_pool;      /* lists, reports and whatever else people ask */
+
+    HttpClient *http;
+    Stripe *stripe;
+
+    Identity *identity;
+    Committer *committer;
+    Ingest *ingest;
+    Lookups *lookups;
+    Sender *sender;
+    Recovery *recovery;
+    Pacing *pacing;
+    Importer *importer;
+    Notifier *notifier;
+    Reports *reports;
+    Searches *searches;
+    RecurringReads *recurring_reads;
+    Heartbeat *heartbeat;
+    Planner *planner;
+    Tokens *tokens;
+
+    Api *api;
+    Gateway *gateway;
+    Listeners *listeners;
 };
 
 static bool prepare_database(Service *service, Error *error)

@@ -1,5 +1,7 @@
 #include "store/checkpoints.h"
 
+#include "store/statement.h"
+
 const CheckpointReceipt *checkpoint_send(Db *db, const Checkpoint *checkpoint, PageCounts counts)
 {
     const WindowLease *lease = &checkpoint->lease;

@@ -1,5 +1,7 @@
 #include "store/lease.h"
 
+#include "store/statement.h"
+
 Millis lease_clock(Db *db, Error *error)
 {
     const DbRows *clock = db_query(db, SQL_SESSION_NOW, NO_ARGS, error);

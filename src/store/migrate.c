@@ -2,6 +2,7 @@
 
 #include "base/asset.h"
 #include "base/log.h"
+#include "store/statement.h"
 
 extern const Asset migrations[];
 

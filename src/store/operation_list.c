@@ -1,6 +1,6 @@
 #include "store/operation_list.h"
 
-#include "store/operations.h"
+#include "store/operation_row.h"
 #include "store/statement.h"
 
 /* As a regular expression of PostgreSQL's, in which only "*" has a meaning. */

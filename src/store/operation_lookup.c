@@ -1,6 +1,8 @@
 #include "store/operation_lookup.h"
 
+#include "store/operation_row.h"
 #include "store/operations.h"
+#include "store/statement.h"
 
 const FoundOperations *operations_send_lock(Db *db, const OperationNames *names)
 {

@@ -1,6 +1,7 @@
 #include "store/operations.h"
 
 #include "store/connection.h"
+#include "store/operation_row.h"
 
 #include <stddef.h>
 

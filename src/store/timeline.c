@@ -1,5 +1,7 @@
 #include "store/timeline.h"
 
+#include "store/statement.h"
+
 struct Notes {
     DbTable *table;
     GHashTable *known;

@@ -1,7 +1,7 @@
 #include "store/upgrade.h"
 
 #include "base/log.h"
-#include "store/operations.h"
+#include "store/operation_row.h"
 #include "store/statement.h"
 
 #include <inttypes.h>

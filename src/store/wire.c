@@ -1,9 +1,5 @@
 #include "store/wire.h"
 
-#include "store/statement.h"
-
-#include "base/json_write.h"
-
 #include <endian.h>
 
 enum {
@@ -265,32 +261,4 @@ int64_t db_get_int_or(const DbRows *rows, int row, const char *column, int64_t i
 bool db_get_bool(const DbRows *rows, int row, const char *column)
 {
     return db_get_int(rows, row, column) != 0;
-}
-
-void db_put_columns(GString *out, const DbRows *rows, int row)
-{
-    db_put_columns_before(out, rows, row, NULL);
-}
-
-void db_put_columns_before(GString *out, const DbRows *rows, int row, const char *stop)
-{
-    const PGresult *result = rows->result;
-    for (int column = 0; column < PQnfields(result); column++) {
-        const char *name = PQfname(result, column);
-        Oid type = PQftype(result, column);
-        if (same(name, stop))
-            return;
-        if (PQgetisnull(result, row, column))
-            json_put_null(out, name);
-        else if (type == OID_BOOL)
-            json_put_bool(out, name, wire_int(result, row, column));
-        else if (type == OID_TIMESTAMPTZ)
-            json_put_time(out, name, wire_int(result, row, column));
-        else if (is_number(type))
-            json_put_int(out, name, wire_int(result, row, column));
-        else if (type == OID_JSON || type == OID_JSONB)
-            json_put_raw(out, name, bytes_of(wire_text(result, row, column)));
-        else
-            json_put_string(out, name, wire_text(result, row, column));
-    }
 }

@@ -64,8 +64,5 @@ typedef struct DbRows DbRows;
 int db_count(const DbRows *rows);
 const char *db_get_text(const DbRows *rows, int row, const char *column); /* also json and jsonb */
 int64_t db_get_int(const DbRows *rows, int row, const char *column); /* a time comes as Millis */
+int64_t db_get_int_or(const DbRows *rows, int row, const char *column, int64_t if_null);
 bool db_get_bool(const DbRows *rows, int row, const char *column);
-
-/* The row's columns as members of the JSON object that is open in `out`, times in Unix seconds. */
-void db_put_columns(GString *out, const DbRows *rows, int row);
-void db_put_columns_before(GString *out, const DbRows *rows, int row, const char *stop);

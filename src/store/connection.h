@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/asset.h"
-#include "store/db.h"
+#include "store/statement.h"
 #include "store/wire.h"
 
 #define DB_PATIENCE (10 * SECOND)
