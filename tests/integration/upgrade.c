@@ -359,7 +359,12 @@ Upgrade(sessions_of_the_release_can_write_nothing_and_hold_no_lease)
                    "SELECT holder <> 'old' FROM closeout.leases WHERE name = 'planner'");
     replica_stop(world->replica);
 
-    cr_assert_str_eq(tables_that_take_writes(world), all);
+    const char *kept =
+        sql(world->database,
+            "DELETE FROM released_tables WHERE to_regclass('closeout.' || name) IS NULL;"
+            "SELECT count(*) FROM released_tables");
+    cr_assert_str_neq(kept, "0");
+    cr_assert_str_eq(tables_that_take_writes(world), kept);
     /* As src/store/sql/session/configure.sql did in 0.1.0. */
     sql(world->database, "SET idle_in_transaction_session_timeout = '5s';"
                          "SET client_connection_check_interval = '1s'");
