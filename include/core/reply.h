@@ -14,7 +14,7 @@ typedef struct {
     bool not_sent;  /* provably, nothing left */
     bool replayed;
     bool reported_before; /* an app that lost our answer reports the same request again */
-    bool unheard;         /* the gateway's caller had hung up before it came */
+    bool unheard;         /* the gateway's caller has hung up, and will not get it */
     ShouldRetry should_retry;
     const char *request_id;
 

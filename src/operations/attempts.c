@@ -14,6 +14,7 @@ typedef struct {
     Change change;
     Reply reply;
     ReplyClass class;
+    const HttpRequest *caller;
     OperationDone done;
     void *context;
 } Ending;
@@ -51,6 +52,8 @@ static bool apply(Change *change, Batch *batch, Operation **subject, Error *erro
 
     reply->reported_before =
         change->may_repeat_attempt && notes_have(batch->notes, operation->id, "attempt", name);
+    /* Asked as late as can be, since a caller may give up while this waits for the database. */
+    reply->unheard = ending->caller && http_client_has_gone(ending->caller);
     ending->class = operation_attempt_ended(operation, reply, &batch->moment);
     batch_note(batch, operation->id, "attempt", name, describe(reply, ending->class));
     return true;
@@ -70,17 +73,18 @@ static void finish(Change *change)
 }
 
 void attempt_ended(Committer *committer, const Identity *identity, const Operation *operation,
-                   const Reply *head, Bytes body, const HttpReply *answer, OperationDone done,
-                   void *context)
+                   const AttemptEnd *end, OperationDone done, void *context)
 {
+    const Reply *head = &end->head;
     Evidence *evidence = evidence_new();
     Ending *ending = g_new(Ending, 1);
     *ending = (Ending){.change = {.evidence = evidence,
                                   .operation_id = evidence_keep(evidence, operation->id),
-                                  .may_repeat_attempt = !answer && head->request_id,
+                                  .may_repeat_attempt = !end->answer && head->request_id,
                                   .apply = apply,
                                   .done = finish},
                        .reply = *head,
+                       .caller = end->caller,
                        .done = done,
                        .context = context};
     ending->reply.request_id = evidence_keep(evidence, head->request_id);
@@ -89,9 +93,9 @@ void attempt_ended(Committer *committer, const Identity *identity, const Operati
     if (head->status) {
         /* A replay's body is as old as the first reply. */
         Origin origin = identity_origin(identity, evidence, SOURCE_RESPONSE, operation->account,
-                                        head->replayed ? NULL : answer);
+                                        head->replayed ? NULL : end->answer);
         origin.parent_id = operation->kind == CALL_CREATE ? operation->target_id : NULL;
-        observe_reply(&origin, operation, observe_keep(evidence, body), &ending->reply);
+        observe_reply(&origin, operation, observe_keep(evidence, end->body), &ending->reply);
     }
     committer_submit(committer, &ending->change);
 }

@@ -112,11 +112,12 @@ static void on_attempt_reply(HttpReply *reply, void *context)
     Dispatch *dispatch = context;
     http_reply_free(dispatch->reply);
     dispatch->reply = reply;
-    Reply head = stripe_reply_head(reply);
-    head.unheard = dispatch->forward && http_client_has_gone(dispatch->forward->request);
+    AttemptEnd end = {.head = stripe_reply_head(reply),
+                      .body = bytes_in(reply->body),
+                      .answer = reply,
+                      .caller = dispatch->forward ? dispatch->forward->request : NULL};
     attempt_ended(dispatch->sender->committer, dispatch->sender->identity,
-                  dispatch->change.operation, &head, bytes_in(reply->body), reply,
-                  on_ending_committed, dispatch);
+                  dispatch->change.operation, &end, on_ending_committed, dispatch);
 }
 
 static void on_answer_noted(const Operation *operation G_GNUC_UNUSED,
@@ -162,6 +163,19 @@ static GString *body_for(const Operation *operation, const Forward *forward)
     return call_stamp_form(operation, http_body(forward->request));
 }
 
+/* The moment from which the attempt must no longer go out. */
+static Millis last_moment_to_send(const Dispatch *dispatch)
+{
+    const Operation *operation = dispatch->change.operation;
+    /* A caller that gave up while its call was being recorded may have tried again under a fresh
+     * key. That retry was admitted before this call was there to stop it. */
+    if (dispatch->forward && dispatch->proposal->has_no_reference && operation->guards_twins &&
+        http_client_has_gone(dispatch->forward->request))
+        return operation->created;
+    /* A process that was frozen must not send what others have since given up on. */
+    return MIN(operation->retry_until, dispatch->change.attempt_deadline);
+}
+
 static void send_attempt(Dispatch *dispatch)
 {
     const Operation *operation = dispatch->change.operation;
@@ -175,8 +189,7 @@ static void send_attempt(Dispatch *dispatch)
     request.method = operation->method;
     request.idempotency_key = operation->idempotency_key;
     request.body = bytes_in(body);
-    /* A process that was frozen must not send what others have since given up on. */
-    request.send_before = MIN(operation->retry_until, dispatch->change.attempt_deadline);
+    request.send_before = last_moment_to_send(dispatch);
     request.timeout = MAX(dispatch->change.attempt_deadline - clock_now(), 1);
     stripe_send(dispatch->sender->stripe, &request, on_attempt_reply, dispatch);
 }
@@ -347,7 +360,8 @@ void sender_submit(Sender *sender, Operation *proposal, const Forward *forward, 
 void sender_report_attempt(Sender *sender, const Operation *operation, const Reply *head,
                            Bytes body, OperationDone done, void *context)
 {
-    attempt_ended(sender->committer, sender->identity, operation, head, body, NULL, done, context);
+    attempt_ended(sender->committer, sender->identity, operation,
+                  &(AttemptEnd){.head = *head, .body = body}, done, context);
 }
 
 static void on_resend_done(const Submission *submission, void *context)

@@ -54,21 +54,120 @@ Scenario(gateway_retries, a_caller_that_has_its_answer_may_pay_the_same_again, .
     expect_payments(world, 4);
 }
 
+static Program *start_caller(World *world)
+{
+    return program_start(LIST("curl", "--user", text("%s:", TEST_STRIPE_KEY), "--data",
+                              "amount=1200&currency=usd&confirm=true&payment_method=pm_card_visa",
+                              text("%s" INTENTS, world->gateway->url)),
+                         NULL);
+}
+
+static void give_up(Program *caller)
+{
+    cr_assert_eq(process_stop(&caller->process, SIGKILL, PATIENCE), 128 + SIGKILL);
+}
+
+/* Returns once the payment that Stripe was holding has been committed. Gives its operation's id. */
+static const char *await_first_payment(World *world)
+{
+    eventually_sql(world->database, "succeeded 0",
+                   "SELECT result || ' ' || in_flight FROM closeout.operations");
+    return sql(world->database, "SELECT id FROM closeout.operations");
+}
+
+/* No commit about an operation gets anywhere until the session that this gives has committed. */
+static Database *stall_commits(World *world)
+{
+    Database *session = database_open(world->database->url);
+    sql(session, "BEGIN");
+    sql(session, "LOCK TABLE closeout.operations IN EXCLUSIVE MODE");
+    return session;
+}
+
+static void await_stalled_commit(World *world)
+{
+    eventually_sql(world->database, "t",
+                   "SELECT count(*) > 0 FROM pg_locks JOIN pg_database d ON d.oid = database"
+                   " WHERE NOT granted AND datname = current_database()");
+}
+
 Scenario(gateway_retries, a_caller_that_gave_up_is_not_charged_for_trying_again, .gateway = true)
 {
     next_write(world, "'kind': 'delay', 'hold': true");
-    Program *caller =
-        program_start(LIST("curl", "--user", text("%s:", TEST_STRIPE_KEY), "--data",
-                           "amount=1200&currency=usd&confirm=true&payment_method=pm_card_visa",
-                           text("%s" INTENTS, world->gateway->url)),
-                      NULL);
+    Program *caller = start_caller(world);
     await_held(world, 1);
-    cr_assert_eq(process_stop(&caller->process, SIGKILL, PATIENCE), 128 + SIGKILL);
+    give_up(caller);
+    expect(post(under_key(world, "at-once"), INTENTS, PAYMENT), 409,
+           "{'error.code': 'possible_duplicate'}");
     release_held(world);
-    const Reply *list =
-        eventually(world->api, "/v1/operations", "{'data': [{'result': 'succeeded'}]}");
-    eventually_sql(world->database, "0", "SELECT in_flight FROM closeout.operations");
-    expect_twin_refused(world, "again", at(list, "data.0.id"));
+    expect_twin_refused(world, "later", await_first_payment(world));
+    expect_payments(world, 1);
+}
+
+Scenario(gateway_retries, nor_is_one_that_gave_up_before_its_call_was_recorded, .gateway = true)
+{
+    Database *stall = stall_commits(world);
+    Program *caller = start_caller(world);
+    await_stalled_commit(world);
+    give_up(caller);
+    Pending *retry = begin_call(under_key(world, "again"), "POST", INTENTS, json(PAYMENT));
+    sql(stall, "COMMIT");
+    expect(finish_call(retry), 200, "{'status': 'succeeded'}");
+    eventually_sql(world->database, "2 0",
+                   "SELECT count(*) || ' ' || sum(in_flight) FROM closeout.operations");
+    expect_payments(world, 1);
+}
+
+Scenario(gateway_retries, nor_is_one_that_gave_up_while_its_reply_was_being_committed,
+         .gateway = true, .no_webhooks = true)
+{
+    next_write(world, "'kind': 'delay', 'hold': true");
+    Program *caller = start_caller(world);
+    await_held(world, 1);
+    Database *stall = stall_commits(world);
+    release_held(world);
+    await_stalled_commit(world);
+    give_up(caller);
+    sql(stall, "COMMIT");
+    expect_twin_refused(world, "again", await_first_payment(world));
+    expect_payments(world, 1);
+}
+
+static int64_t commits_made(World *world)
+{
+    static const char name[] = "closeout_commits_total{outcome=\"committed\"} ";
+    const char *sample = strstr(get(world->api, "/metrics")->body, name);
+    cr_assert_not_null(sample);
+    return g_ascii_strtoll(sample + strlen(name), NULL, 10);
+}
+
+Scenario(gateway_retries, an_equal_call_goes_out_once_the_first_caller_has_its_answer,
+         .gateway = true, .no_webhooks = true)
+{
+    next_write(world, "'kind': 'delay', 'hold': true");
+    Pending *first = begin_call(under_key(world, "one"), "POST", INTENTS, json(PAYMENT));
+    await_held(world, 1);
+    int64_t before = commits_made(world);
+    Pending *second = begin_call(under_key(world, "two"), "POST", INTENTS, json(PAYMENT));
+    /* A waiting call asks the database again and again. */
+    wait_until(commits_made(world) >= before + 3);
+    expect_sql(world->database, "1", "SELECT count(*) FROM closeout.operations");
+
+    release_held(world);
+    expect(finish_call(first), 200, "{'status': 'succeeded'}");
+    expect(finish_call(second), 200, "{'status': 'succeeded'}");
+    expect_payments(world, 2);
+}
+
+Scenario(gateway_retries, an_apps_own_key_is_kept_since_stripe_may_have_seen_it, .gateway = true)
+{
+    given(with_header(world->stripe, "Idempotency-Key", "order-1-key"), INTENTS, PAYMENT);
+    await_deliveries(world);
+    /* The stamp makes it another request. */
+    expect(post(with_header(under_key(world, "order-1-key"), "Closeout-Reference", "order-1"),
+                INTENTS, PAYMENT),
+           400, "{'error.type': 'idempotency_error'}");
+    expect_payments(world, 1);
 }
 
 Scenario(gateway_retries, a_sent_call_in_doubt_is_a_twin_too, .gateway = true)
