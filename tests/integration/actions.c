@@ -107,6 +107,19 @@ Scenario(actions, a_late_repair_overturns_absent_and_a_capture_by_hand_does_not)
            "{'data': [{'kind': 'late_effect', 'operation': '%s'}]}", at(repaired, "id"));
 }
 
+Scenario(actions, a_confirm_that_stripe_repairs_is_absent_no_longer)
+{
+    const Reply *confirm = meet(world, "500_late", text("%s/confirm", given_intent(world, "")),
+                                "'payment_method': 'pm_card_visa'");
+    pass_settling_time(world);
+    await_operation(world, confirm, "{'state': 'absent'}");
+    given(world->sim, "/sim/repairs", "{}");
+    await_operation(world, confirm, SHOWN);
+    expect(get(world->api, "/v1/findings"), 200,
+           "{'data': [{'kind': 'late_effect', 'operation': '%s'}]}", at(confirm, "id"));
+    expect_payments(world, 1);
+}
+
 Scenario(actions, a_partial_capture_that_another_could_explain_goes_to_review)
 {
     const char *capture = text("%s/capture", given_hold(world));
@@ -183,6 +196,25 @@ Scenario(actions, a_bank_debit_is_followed_to_its_end, .stopped = true)
         expect(received(receiver, 2 * i + 1), 200, "{'data': {'id': '%s', 'result': '%s'}}",
                at(pay, "id"), endings[i][1]);
     }
+}
+
+Scenario(actions, a_bank_debit_that_met_a_500_is_not_replaced_while_it_clears)
+{
+    const char *invoice = given_open_invoice(world);
+    const char *pay = text("%s/pay", invoice);
+    given_sent(world, "by-card", pay, "'payment_method': 'pm_card_chargeDeclined'");
+    advance_time(world, MINUTE);
+    const Reply *debit =
+        meet(world, "500_after", pay, "'payment_method': 'pm_usBankAccount_processing'");
+    await_deliveries(world);
+    pass_settling_time(world);
+    await_operation(world, debit, "{'state': 'review'}");
+    expect(
+        send_payment(world, at(debit, "reference"), text(", 'supersedes': '%s'", at(debit, "id"))),
+        409, "{'error.code': 'operation_unresolved'}");
+
+    given(world->sim, text("/sim/objects%s/succeed", strrchr(invoice, '/')), "{}");
+    await_operation(world, debit, "{'result': 'succeeded'}");
 }
 
 Scenario(actions, a_confirm_is_not_failed_by_the_decline_before_it)

@@ -3,6 +3,7 @@
 
 #define INTENTS "/v1/payment_intents"
 #define UNRESOLVED "{'error.code': 'operation_unresolved'}"
+#define CHANGED "{'error.code': 'operation_changed'}"
 
 static const Reply *given_decline(World *world, const char *reference)
 {
@@ -50,6 +51,28 @@ Scenario(replacements, a_decline_waits_for_a_confirm_of_it_that_is_in_doubt)
     expect_payments(world, 1);
 }
 
+Scenario(replacements, one_decline_does_not_answer_for_two_confirms_in_doubt)
+{
+    const Reply *first = given_decline(world, "order-1");
+    const char *confirm = on_intent(first, "confirm");
+    await_deliveries(world);
+    given(world->sim, "/sim/webhooks", "{'mode': 'hold'}");
+    next_write(world, "'kind': '500_late'");
+    const Reply *late = given_sent(world, "late", confirm, "'payment_method': 'pm_card_visa'");
+    next_write(world, "'kind': '500_after', 'event_key': false");
+    given_sent(world, "declined", confirm, "'payment_method': 'pm_card_chargeDeclined'");
+    given(world->sim, "/sim/webhooks", "{'mode': 'deliver'}");
+    given(world->sim, "/sim/webhooks/release", "{}");
+    pass_settling_time(world);
+    await_operation(world, late, "{'state': 'absent'}");
+    expect(replace(world, first), 409, UNRESOLVED);
+
+    given(world->sim, "/sim/repairs", "{}");
+    await_operation(world, first, "{'result': 'succeeded'}");
+    await_operation(world, late, "{'result': 'succeeded'}");
+    expect_payments(world, 1);
+}
+
 Scenario(replacements, a_decline_is_read_before_it_is_replaced, .no_webhooks = true)
 {
     const Reply *first = given_decline(world, "order-1");
@@ -93,6 +116,17 @@ Scenario(replacements, confirming_the_same_intent_is_one_payment)
                           at(first, "id"))),
            201, "{'result': 'succeeded', 'amount': 1200, 'currency': 'usd'}");
     await_operation(world, first, "{'result': 'succeeded'}");
+    expect_no_findings(world);
+}
+
+Scenario(replacements, a_cancel_in_the_same_reference_makes_way_for_a_new_intent)
+{
+    const Reply *first = given_decline(world, "order-1");
+    const Reply *cancel = send_call(world, "order-1", on_intent(first, "cancel"),
+                                    text(", 'supersedes': '%s'", at(first, "id")));
+    expect(cancel, 201, "{'result': 'succeeded'}");
+    expect(replace(world, cancel), 201, "{'result': 'succeeded'}");
+    expect_payments(world, 1);
     expect_no_findings(world);
 }
 
@@ -174,18 +208,46 @@ Scenario(replacements, a_decision_is_about_the_version_that_its_author_saw)
               "{'decision': 'executed', 'object': '%s', 'reason': 'Found it.', 'version': %s}",
               intent, seen);
 
-    const char *changed = "{'error.code': 'operation_changed'}";
     expect(
         post(world->api, decisions, "{'decision': 'absent', 'reason': 'No.', 'version': %s}", seen),
-        409, "%s", changed);
-    expect(post(world->api, decisions, "{'decision': 'absent', 'reason': 'No.'}"), 409, "%s",
-           changed);
+        409, CHANGED);
+    expect(post(world->api, decisions, "{'decision': 'absent', 'reason': 'No.'}"), 409, CHANGED);
     expect(post(world->api, decisions, "{'decision': 'allow_replacement', 'reason': 'Again.'}"),
-           409, "%s", changed);
+           409, CHANGED);
     expect(post(world->api, decisions,
                 "{'decision': 'absent', 'reason': 'Wrong one.', 'version': %s}",
                 at(linked, "version")),
            200, "{'state': 'absent'}");
+}
+
+Scenario(replacements, a_decision_from_before_the_buyer_paid_is_refused)
+{
+    const char *intent =
+        at(given(world->stripe, INTENTS, "{'amount': 1200, 'currency': 'usd'}"), "id");
+    const Reply *confirm = given_sent(world, "order-1", text(INTENTS "/%s/confirm", intent),
+                                      "'payment_method': 'pm_card_chargeDeclined'");
+    await_deliveries(world);
+    const char *seen = at(current(world, confirm), "version");
+    step(world, confirm, "pay");
+    await_deliveries(world);
+
+    expect(post(world->api, path_of(confirm, "/decisions"),
+                "{'decision': 'allow_replacement', 'reason': 'Declined.', 'version': %s}", seen),
+           409, CHANGED);
+    expect(replace(world, confirm), 409, UNRESOLVED);
+    expect_payments(world, 1);
+}
+
+Scenario(replacements, an_intent_paid_in_the_browser_is_not_released_unseen)
+{
+    const Reply *first = given_sent(world, "order-1", INTENTS, "'amount': 1200, 'currency': 'usd'");
+    step(world, first, "pay");
+    await_operation(world, first, "{'result': 'succeeded'}");
+    expect(post(world->api, path_of(first, "/decisions"),
+                "{'decision': 'allow_replacement', 'reason': 'Abandoned.'}"),
+           409, CHANGED);
+    expect(replace(world, first), 409, UNRESOLVED);
+    expect_payments(world, 1);
 }
 
 Scenario(replacements, what_never_ran_or_moves_no_money_needs_no_decision)

@@ -63,6 +63,23 @@ Scenario(restores, also_once_stripe_has_forgotten_the_key, .gateway = true)
     expect_each_way_remembered(world, LONGER_THAN_A_KEY);
 }
 
+Scenario(restores, a_call_that_is_recorded_first_does_not_hide_the_gap)
+{
+    given_payment(world, "older", 700, "usd");
+    const char *backup = world_back_up(world);
+    advance_time(world, HOUR);
+    const Reply *paid = send_payment(world, "order-1", "");
+    go_back_to(world, backup, LONGER_THAN_A_KEY);
+
+    /* It has gone out already, so it is recorded without waiting for Stripe's events. */
+    expect(
+        record_payment(world, "offline",
+                       text(", 'id': 'mine_1', 'first_sent_at': %d", (int)world_now(world) - 60)),
+        201, "{}");
+    expect(send_payment(world, "order-1", ""), 200, RESTORED, at(paid, "stripe_object.id"));
+    expect_payments(world, 2);
+}
+
 Scenario(restores, a_500_that_has_left_no_trace_meets_its_own_key, .gateway = true)
 {
     const char *backup = world_back_up(world);
@@ -115,16 +132,26 @@ Scenario(restores, a_forgotten_replacement_stops_what_it_replaced)
     expect_payments(world, 1);
 }
 
-Scenario(restores, a_forgotten_correction_is_the_payment, .gateway = true)
+static void expect_correction_remembered(World *world, Millis away)
 {
     const char *backup = world_back_up(world);
     const Endpoint *app = with_header(world->gateway, "Idempotency-Key", "order-1");
     expect(post(app, INTENTS, "{'amount': 1200, 'confirm': true}"), 400, "{}");
     const Reply *paid = post(app, INTENTS, PAYMENT);
-    go_back_to(world, backup, LONGER_THAN_A_KEY);
+    go_back_to(world, backup, away);
     expect(post(app, INTENTS, PAYMENT), 200, "{'id': '%s'}", at(paid, "id"));
     expect_payments(world, 1);
     expect(get(world->api, "/v1/findings?open=true"), 200, "{'data': []}");
+}
+
+Scenario(restores, a_forgotten_correction_is_the_payment, .gateway = true)
+{
+    expect_correction_remembered(world, LONGER_THAN_A_KEY);
+}
+
+Scenario(restores, also_while_stripe_has_the_corrections_key, .gateway = true)
+{
+    expect_correction_remembered(world, SECOND);
 }
 
 Scenario(restores, a_connected_account_that_the_backup_never_saw_is_read_too)
@@ -153,6 +180,25 @@ Scenario(restores, nothing_goes_out_until_the_events_can_be_read, .gateway = tru
     must_succeed(call(world->sim, "DELETE", "/sim/faults", NULL));
     await_operation(world, paid, RESTORED, at(paid, "stripe_object.id"));
     expect(pay_through_gateway(world, "order-3"), 200, "{}");
+    expect_payments(world, 2);
+}
+
+Scenario(restores, a_repeat_midway_through_the_events_gets_its_payment, .no_webhooks = true)
+{
+    const char *backup = world_back_up(world);
+    advance_time(world, HOUR);
+    /* The payment's events are on the first page, and these make a second one. */
+    given(world->sim, "/sim/seed",
+          "{'type': 'customer', 'count': 150, 'event': 'customer.created', 'from': %d, 'to': %d}",
+          (int)world_now(world) - 100, (int)world_now(world) - 90);
+    const Reply *paid = send_payment(world, "order-1", "");
+    given(world->sim, "/sim/faults",
+          "{'kind': '502_before', 'path': '/v1/events', 'query': 'starting_after', 'count': -1}");
+    go_back_to(world, backup, LONGER_THAN_A_KEY);
+
+    expect(send_payment(world, "order-1", ""), 200, RESTORED, at(paid, "stripe_object.id"));
+    must_succeed(call(world->sim, "DELETE", "/sim/faults", NULL));
+    await_operation(world, send_payment(world, "order-2", ""), "{'result': 'succeeded'}");
     expect_payments(world, 2);
 }
 

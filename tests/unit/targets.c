@@ -233,3 +233,28 @@ Test(targets, a_call_that_names_no_amount_is_priced_by_its_target)
         cr_expect_eq(target_amount(story.operation, target), cases[i].amount, "case %zu", i);
     }
 }
+
+/* Whether it is a late effect that the intent of a declined confirm is paid. Version 0.1.0 had
+ * recorded that confirm's replacement, and noted nothing about what the replacement acts on. */
+static bool is_late_after_upgrade(const char *replacements_path)
+{
+    g_auto(Story) declined = call(PI "/confirm", "{}");
+    g_auto(Story) replacement = call(replacements_path, "{}");
+    attempt(
+        &declined, (Reply){.status = 402},
+        STRIPE_ERROR("card_error", ",'payment_intent':" INTENT("pi_1", 0, "requires_payment_method",
+                                                               "'last_payment_error':{}")));
+    assert_result(declined, "failed");
+    declined.operation->superseded_by = "op_2";
+    operation_upgraded(declined.operation, replacement.operation);
+
+    event_shows(&declined, "payment_intent.succeeded", 5, "op_2",
+                INTENT("pi_1", 0, "succeeded", "'metadata':{}"));
+    return has_finding(&declined, FINDING_LATE_EFFECT);
+}
+
+Test(targets, an_upgraded_confirm_knows_that_its_replacement_pays_the_same_intent)
+{
+    cr_assert_not(is_late_after_upgrade(PI "/confirm"));
+    cr_assert(is_late_after_upgrade("/v1/payment_intents/pi_2/confirm"));
+}
