@@ -202,6 +202,7 @@ async function reports() {
 
   // A seller's report can close, whatever is open on the account itself.
   const seller = await simulate("objects", { type: "account" });
+  const now = Math.floor(Date.now() / 1000);
   const period = { from: now - 1, to: now, account: seller.id };
   await until(
     () => post("/v1/reports/prepare", period),

@@ -348,10 +348,8 @@ static const char *tables_that_take_writes(World *world)
 Upgrade(sessions_of_the_release_can_write_nothing_and_hold_no_lease)
 {
     load_release(world);
-    const char *all =
-        sql(world->database, "CREATE TABLE released_tables AS SELECT tablename::text AS name"
-                             " FROM pg_tables WHERE schemaname = 'closeout';"
-                             "SELECT count(*) FROM released_tables");
+    sql(world->database, "CREATE TABLE released_tables AS SELECT tablename::text AS name"
+                         " FROM pg_tables WHERE schemaname = 'closeout'");
     sql(world->database, "DELETE FROM closeout.leases;"
                          "INSERT INTO closeout.leases VALUES ('planner', 'old', 1, 'infinity')");
     replica_start(world->replica);
