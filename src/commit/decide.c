@@ -106,8 +106,7 @@ bool decide(Batch *batch, GPtrArray *subjects, Error *error)
         return false;
     compare_relatives(batch, halt_if_barred);
 
-    /* Attempts begin last, since evidence may show that the call ran, or that what it replaces did.
-     */
+    /* Attempts begin last, since evidence may show that the call, or what it replaces, has run. */
     for (guint i = 0; i < batch->changes->len; i++)
         begin_attempt_if_due(batch, batch->changes->pdata[i], subjects->pdata[i]);
     return true;

@@ -1,7 +1,7 @@
 /* A commit, from top to bottom. A flight is one round trip to PostgreSQL.
  *
- *   store, lock   One flight stores the events and objects, and locks the operations that they
- * touch. recall        What those operations lead to is read: relatives, targets, earlier evidence.
+ *   store, lock   One flight stores the evidence, and locks the operations that it touches.
+ *   recall        What those operations lead to is read: relatives, targets, earlier evidence.
  *   decide        The rules run, in memory.
  *   write         One flight writes what follows, and commits.
  *
