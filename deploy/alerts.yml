@@ -111,9 +111,9 @@ groups:
           summary: "{{ $value }} scheduled lists cannot be read."
           action: Run `closeout doctor` to check the key's permissions.
       - alert: CloseoutReadBudgetNearlySpent
-        expr: max by (job, pool) (closeout_read_budget_used / (closeout_read_budget > 0)) > 0.7
+        expr: max by (job, pool) (closeout_read_budget_used / (closeout_read_budget > 0)) > 0.75
         for: 15m
         labels: {severity: warning}
         annotations:
-          summary: Over 70% of the read budget is spent, and re-lists stop at 80%.
+          summary: Over 75% of the read budget is spent, and re-lists stop at 80%.
           action: Run `closeout status` to see what has been used. Re-list less, or raise CLOSEOUT_READ_BUDGET.

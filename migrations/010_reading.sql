@@ -24,3 +24,11 @@ FROM closeout.fetches WHERE false;
 -- Reads for a report come before users' imports, and take their priority.
 UPDATE closeout.import_windows SET priority = priority + 1 WHERE priority >= 5;
 CREATE INDEX imports_reports ON closeout.imports (account, path, to_second) WHERE purpose = 'report';
+
+-- Nothing is known to have happened on a connected account since this moment; null if nothing ever has.
+-- `scheduled` now turns false whenever the account's next runs have to be worked out again.
+ALTER TABLE closeout.accounts ADD quiet_since timestamptz;
+UPDATE closeout.accounts a SET quiet_since = least(latest.created, closeout.now())
+FROM (SELECT account, max(created) AS created FROM closeout.objects WHERE account <> '' GROUP BY 1) latest
+WHERE a.id = latest.account AND latest.created IS NOT NULL;
+CREATE VIEW closeout.account_input AS SELECT id, quiet_since FROM closeout.accounts WHERE false;

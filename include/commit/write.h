@@ -5,9 +5,6 @@
 
 bool write_and_commit(Batch *batch, Error *error);
 
-/* Queues the noting of the connected accounts that the evidence shows. */
-void write_send_accounts(Batch *batch);
-
 /* Whether a stored object now has two copies of one version, so that a read must be asked for. */
 bool write_has_ties(const Batch *batch);
 

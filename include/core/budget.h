@@ -32,10 +32,6 @@ typedef int64_t Purposes;
 /* Reads allowed in 30 days, given the payments made in the last 30. */
 int64_t read_budget_for(int64_t payments);
 
-/* How many times longer than configured the pauses between scheduled reads of connected accounts
- * must be, for that many accounts to share `budget`. */
-int64_t connected_stretch(int64_t accounts, int64_t budget);
-
 typedef struct {
     int64_t by_purpose[PURPOSE_COUNT]; /* in the last 30 days */
     int64_t searches_today;

@@ -40,7 +40,6 @@ void mirror_send_children(Db *db, GPtrArray *sightings);
 void mirror_send_parents(Db *db, const GPtrArray *sightings);
 
 void mirror_send_whole_lists(Db *db, const GPtrArray *whole_lists);
-void mirror_send_accounts(Db *db, const GPtrArray *account_ids);
 
 /* A fetch's time is on Stripe's clock, which is `stripe_lead` ahead of ours. */
 void mirror_send_fetches(Db *db, const GPtrArray *fetches, Millis now, Millis stripe_lead);

@@ -11,7 +11,6 @@ typedef struct {
 
 typedef struct {
     int64_t own, connected;
-    int64_t connected_accounts;
 } PaymentCounts;
 
 /* Both are of the last 30 days. */

@@ -4,24 +4,35 @@
 #include "store/coverage.h"
 
 typedef struct {
-    const char *event_list;
-    const GPtrArray *lists;
-    Millis event_pause, list_pause;
-    Millis first_reach; /* how far back a new schedule of a list counts as done */
-} ScheduleSettings;
-
-/* Gives new accounts their schedules. With `every_account`, the others follow `settings` too. */
-bool schedules_follow(Db *db, const ScheduleSettings *settings, bool every_account, Error *error);
-
-typedef struct {
     const char *account, *path;
     int64_t done_second; /* where the last complete run got to */
+    Millis last_run;
+    bool account_gone;
+    Millis first_seen, quiet_since; /* of its account */
+    int64_t funds_second; /* when the first of a connected account's pending funds are due, or 0 */
 } StoredSchedule;
+
+typedef struct {
+    const GPtrArray *paths; /* the event list is one of them */
+    const char *event_list;
+    Millis first_reach; /* how far back a new schedule of any other list counts as done */
+} ScheduledLists;
+
+/* Drops the schedules of other lists, and marks every account for schedule_take_unplanned. */
+bool schedule_reconsider_all(Db *db, const ScheduledLists *lists, Error *error);
+
+/* Of StoredSchedule: the idle schedules of some accounts that are new, have been active, or have
+ * ended a run. Call it in the transaction that brings their next runs forward. */
+const GPtrArray *schedule_take_unplanned(Db *db, const ScheduledLists *lists, Error *error);
+
+/* Queues the statement that has it run by `moment` at the latest. */
+void schedule_send_run_by(Db *db, const StoredSchedule *schedule, Millis moment);
 
 /* Of StoredSchedule: some of those that are due and have no run under way. */
 const GPtrArray *schedule_list_due(Db *db, Millis now, Error *error);
 
-/* Names the run that begins at `now`. ERROR_CONTENDED if another replica has just begun one. */
+/* Names the run that begins at `now`. `next_run` is 0 for none. ERROR_CONTENDED if another replica
+ * has just begun one. */
 bool schedule_start_run(Db *db, const StoredSchedule *schedule, const char *import_id, Millis now,
                         Millis next_run, Error *error);
 
@@ -39,9 +50,6 @@ bool schedule_finish_run(Db *db, const FinishedRun *run, Error *error);
  */
 const GPtrArray *schedule_open_gap(Db *db, const StoredSchedule *events, int64_t resume_second,
                                    const GPtrArray *types, Error *error);
-
-/* Brings forward every schedule that has not yet read up to `moment`. */
-bool schedules_hasten(Db *db, Millis moment, Error *error);
 
 typedef struct {
     const char *account, *path; /* of the list of balance transactions */

@@ -20,9 +20,6 @@ typedef struct {
 bool pacing_refresh(Pacing *pacing, Db *db, Error *error);
 Allowance pacing_allowance(Pacing *pacing, bool connected);
 
-/* How many times longer than configured a connected account's schedules wait. */
-int64_t pacing_connected_stretch(Pacing *pacing);
-
 /* The time on Stripe's clock, as far as its last reply showed it. */
 Millis pacing_stripe_now(const Pacing *pacing);
 

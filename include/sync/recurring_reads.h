@@ -12,7 +12,7 @@ void recurring_reads_free(RecurringReads *recurring);
 /* Makes the stored schedules follow this replica's settings, unless it has done so before. */
 bool recurring_reads_apply_settings(RecurringReads *recurring, Db *db, Error *error);
 
-/* Starts the runs that are due. Gives how many, or -1. */
+/* Plans next runs, and starts those that are due. Gives how much it did, or -1. */
 int recurring_reads_start_due(RecurringReads *recurring, Db *db, Error *error);
 bool recurring_reads_conclude(RecurringReads *recurring, Db *db, const EndedImport *ended,
                               Error *error);

@@ -12,6 +12,7 @@
 #include "commit/lock.h"
 #include "commit/recall.h"
 #include "commit/write.h"
+#include "store/accounts.h"
 
 /* Most events touch no operation. One flight stores them, checks that, and commits. If the check
  * finds something to match, a second transaction does so before anyone is answered. Should the
@@ -21,7 +22,7 @@ static bool store_alone(Batch *batch, const Sought *sought, bool *is_all, Error 
     db_begin(batch->db);
     lock_send_store(batch, sought);
     const MatchCheck *check = operations_send_check(batch->db, &sought->names);
-    write_send_accounts(batch);
+    accounts_send_seen(batch->db, batch->sightings, batch->moment.now);
     if (!db_commit(batch->db, error))
         return false;
     mirror_write_collect(batch->mirror);

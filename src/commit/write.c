@@ -4,6 +4,7 @@
 #include "base/metrics.h"
 #include "commit/findings.h"
 #include "core/operation_json.h"
+#include "store/accounts.h"
 #include "store/operations.h"
 #include "store/outbox.h"
 #include "stripe/catalogue.h"
@@ -115,17 +116,6 @@ static void send_fetches(Batch *batch)
                         stripe_clock_lead(batch->setting->stripe));
 }
 
-/* Only accounts that Stripe has shown count, since a caller may name one that does not exist. */
-void write_send_accounts(Batch *batch)
-{
-    g_autoptr(GPtrArray) accounts = g_ptr_array_new();
-    EACH (const Sighting, sighting, batch->sightings) {
-        if (*sighting->account && !sighting->undated && !sighting->embedded_in)
-            g_ptr_array_add(accounts, (char *)sighting->account);
-    }
-    mirror_send_accounts(batch->db, accounts);
-}
-
 PageCounts write_counts(const Batch *batch, const Change *change)
 {
     int64_t counts[STORED_UNCHANGED + 1] = {0};
@@ -173,7 +163,7 @@ bool write_and_commit(Batch *batch, Error *error)
     send_callbacks(batch);
     send_children(batch);
     send_fetches(batch);
-    write_send_accounts(batch);
+    accounts_send_seen(batch->db, batch->sightings, batch->moment.now);
     g_autoptr(GPtrArray) receipts = g_ptr_array_new();
     EACH (const Change, change, batch->changes)
         g_ptr_array_add(receipts, (CheckpointReceipt *)send_progress(batch, change));

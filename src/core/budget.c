@@ -6,9 +6,8 @@ const char *const purpose_names[] = {"recovery", "scan", "settle",     "events",
                                      "report",   "user", "user_child", "child",  "scheduled"};
 
 enum {
-    SMALLEST_BUDGET = 8000,    /* Stripe allows every account 10,000 */
-    READS_PER_PAYMENT = 100,   /* and 500 for each payment */
-    IDLE_ACCOUNT_READS = 3120, /* in 30 days, under the default schedules */
+    SMALLEST_BUDGET = 8000,  /* Stripe allows every account 10,000 */
+    READS_PER_PAYMENT = 100, /* and 500 for each payment */
 };
 
 int64_t read_budget_for(int64_t payments)
@@ -16,13 +15,8 @@ int64_t read_budget_for(int64_t payments)
     return MAX(SMALLEST_BUDGET, payments * READS_PER_PAYMENT);
 }
 
-int64_t connected_stretch(int64_t accounts, int64_t budget)
-{
-    return 1 + accounts * IDLE_ACCOUNT_READS / MAX(budget * 6 / 10, 1);
-}
-
 /* Each kind of read stops early enough to leave something for the more urgent ones. The alert in
- * deploy/alerts.yml fires at 70%, before the first of them stops. */
+ * deploy/alerts.yml fires at 75%, before the first of them stops. */
 Purposes purposes_within_budget(const Spending *spending, int64_t budget)
 {
     const int64_t *reads = spending->by_purpose;

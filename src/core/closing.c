@@ -1,5 +1,5 @@
 /* Facts that close an operation without its object: searches and people's decisions. */
-#include "core/backoff.h"
+#include "core/read_times.h"
 #include "core/state.h"
 
 #include <inttypes.h>
@@ -42,7 +42,7 @@ void operation_searched(Operation *operation, const Search *search, const Moment
     else
         operation_derive_from_nothing_new(operation, moment);
     if (operation->state == STATE_UNKNOWN) {
-        Millis next = moment->now + backoff(operation->checks, 2 * SECOND, HOUR);
+        Millis next = next_check_after(moment->now, operation->checks);
         bool yet_to_settle = operation->settles_at > search->began || !search->settling;
         operation->next_check =
             yet_to_settle ? MIN(next, MAX(operation->settles_at, search->began + 1)) : next;

@@ -186,12 +186,6 @@ void mirror_send_parents(Db *db, const GPtrArray *sightings)
     db_send_table(db, SQL_MIRROR_ADOPT_CHILDREN, table);
 }
 
-void mirror_send_accounts(Db *db, const GPtrArray *account_ids)
-{
-    if (account_ids->len > 0)
-        db_send(db, SQL_MIRROR_ADD_ACCOUNTS, DB_ARGS(db_texts(account_ids)));
-}
-
 static const Recall *send_recall(Db *db, Statement statement, const GPtrArray *names,
                                  const GPtrArray *stamps)
 {

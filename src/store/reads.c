@@ -23,8 +23,7 @@ bool reads_count_payments(Db *db, PaymentCounts *counts, Error *error)
 {
     const DbRows *row = db_query(db, SQL_PACING_PAYMENTS, NO_ARGS, error);
     if (row)
-        *counts = (PaymentCounts){db_get_int(row, 0, "own"), db_get_int(row, 0, "connected"),
-                                  db_get_int(row, 0, "accounts")};
+        *counts = (PaymentCounts){db_get_int(row, 0, "own"), db_get_int(row, 0, "connected")};
     return row != NULL;
 }
 

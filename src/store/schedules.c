@@ -2,23 +2,43 @@
 
 #include "store/statement.h"
 
-bool schedules_follow(Db *db, const ScheduleSettings *settings, bool every_account, Error *error)
-{
-    if (every_account)
-        db_send(db, SQL_SCHEDULES_SHORTEN,
-                DB_ARGS(db_text(settings->event_list), db_int(settings->event_pause),
-                        db_int(settings->list_pause)));
-    return db_query(db, SQL_SCHEDULES_SYNC,
-                    DB_ARGS(db_text(settings->event_list), db_texts(settings->lists),
-                            db_int(settings->first_reach / SECOND), db_bool(every_account)),
-                    error) != NULL;
-}
-
 static void read_schedule(const DbRows *rows, int row, void *item)
 {
-    *(StoredSchedule *)item = (StoredSchedule){.account = db_get_text(rows, row, "account"),
-                                               .path = db_get_text(rows, row, "path"),
-                                               .done_second = db_get_int(rows, row, "done_second")};
+    *(StoredSchedule *)item =
+        (StoredSchedule){.account = db_get_text(rows, row, "account"),
+                         .path = db_get_text(rows, row, "path"),
+                         .done_second = db_get_int(rows, row, "done_second"),
+                         .last_run = db_get_int(rows, row, "last_run"),
+                         .account_gone = db_get_bool(rows, row, "account_gone"),
+                         .first_seen = db_get_int(rows, row, "first_seen"),
+                         .quiet_since = db_get_int(rows, row, "quiet_since"),
+                         .funds_second = db_get_int(rows, row, "funds_second")};
+}
+
+bool schedule_reconsider_all(Db *db, const ScheduledLists *lists, Error *error)
+{
+    return db_query(db, SQL_SCHEDULES_RECONSIDER, DB_ARGS(db_texts(lists->paths)), error) != NULL;
+}
+
+const GPtrArray *schedule_take_unplanned(Db *db, const ScheduledLists *lists, Error *error)
+{
+    const DbRows *rows = db_query(db, SQL_SCHEDULES_TAKE_ACCOUNTS,
+                                  DB_ARGS(db_texts(lists->paths), db_text(lists->event_list),
+                                          db_int(lists->first_reach / SECOND)),
+                                  error);
+    g_autoptr(GPtrArray) accounts = g_ptr_array_new();
+    for (int row = 0; row < db_count(rows); row++)
+        g_ptr_array_add(accounts, (char *)db_get_text(rows, row, "id"));
+    if (accounts->len > 0)
+        rows = db_query(db, SQL_SCHEDULES_OF_ACCOUNTS,
+                        DB_ARGS(db_texts(accounts), db_text(lists->event_list)), error);
+    return db_read_all(rows, sizeof(StoredSchedule), read_schedule);
+}
+
+void schedule_send_run_by(Db *db, const StoredSchedule *schedule, Millis moment)
+{
+    db_send(db, SQL_SCHEDULES_BRING_FORWARD,
+            DB_ARGS(db_text(schedule->account), db_text(schedule->path), db_time(moment)));
 }
 
 const GPtrArray *schedule_list_due(Db *db, Millis now, Error *error)
@@ -60,11 +80,6 @@ const GPtrArray *schedule_open_gap(Db *db, const StoredSchedule *events, int64_t
                                           db_int(resume_second), db_texts(types)),
                                   error);
     return db_read_all(rows, sizeof(const char *), read_type);
-}
-
-bool schedules_hasten(Db *db, Millis moment, Error *error)
-{
-    return db_query(db, SQL_SCHEDULES_HASTEN, DB_ARGS(db_int(moment / SECOND)), error) != NULL;
 }
 
 static void read_range(const DbRows *rows, int row, void *item)

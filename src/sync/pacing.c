@@ -15,7 +15,6 @@ struct Pacing {
     DbPool *pool;
     pthread_mutex_t lock;
     Allowance allowances[2];
-    int64_t accounts;
     /* Only the heartbeat's thread uses these. */
     PaymentCounts payments;
     Millis payments_counted;
@@ -57,7 +56,6 @@ bool pacing_refresh(Pacing *pacing, Db *db, Error *error)
         return false;
 
     pthread_mutex_lock(&pacing->lock);
-    pacing->accounts = pacing->payments.connected_accounts;
     pacing->allowances[false] = allowance_from(pacing, &reads.own, pacing->payments.own);
     pacing->allowances[true] = allowance_from(pacing, &reads.connected, pacing->payments.connected);
     pthread_mutex_unlock(&pacing->lock);
@@ -70,14 +68,6 @@ Allowance pacing_allowance(Pacing *pacing, bool connected)
     Allowance allowance = pacing->allowances[connected];
     pthread_mutex_unlock(&pacing->lock);
     return allowance;
-}
-
-int64_t pacing_connected_stretch(Pacing *pacing)
-{
-    pthread_mutex_lock(&pacing->lock);
-    int64_t stretch = connected_stretch(pacing->accounts, pacing->allowances[true].budget);
-    pthread_mutex_unlock(&pacing->lock);
-    return stretch;
 }
 
 Millis pacing_stripe_now(const Pacing *pacing)

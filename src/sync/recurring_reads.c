@@ -2,6 +2,7 @@
 
 #include "commit/findings.h"
 #include "core/facts.h"
+#include "core/read_times.h"
 #include "store/schedules.h"
 #include "sync/imports.h"
 #include "sync/missed_webhooks.h"
@@ -13,37 +14,70 @@
 #define FIRST_RELIST_REACH (30 * DAY)
 #define RELIST_OVERLAP DAY
 #define EVENT_OVERLAP (5 * MINUTE)
-#define LONGEST_STRETCHED_PAUSE (7 * DAY)
 
 struct RecurringReads {
     const Config *config;
     Pacing *pacing;
+    GPtrArray *paths;
+    ScheduledLists lists;
     bool settings_applied;
 };
 
 RecurringReads *recurring_reads_new(const Config *config, Pacing *pacing)
 {
-    return g_memdup2(&(RecurringReads){.config = config, .pacing = pacing}, sizeof(RecurringReads));
+    GPtrArray *paths = watched_lists(config);
+    g_ptr_array_add(paths, EVENT_LIST);
+    RecurringReads *recurring = g_new(RecurringReads, 1);
+    *recurring =
+        (RecurringReads){.config = config,
+                         .pacing = pacing,
+                         .paths = paths,
+                         .lists = {paths, EVENT_LIST, FIRST_RELIST_REACH - RELIST_OVERLAP}};
+    return recurring;
 }
 
 void recurring_reads_free(RecurringReads *recurring)
 {
+    g_ptr_array_unref(recurring->paths);
     g_free(recurring);
-}
-
-static bool follow_settings(const Config *config, Db *db, bool every_account, Error *error)
-{
-    g_autoptr(GPtrArray) lists = watched_lists(config);
-    ScheduleSettings settings = {EVENT_LIST, lists, config->event_poll, config->import_every,
-                                 FIRST_RELIST_REACH - RELIST_OVERLAP};
-    return schedules_follow(db, &settings, every_account, error);
 }
 
 bool recurring_reads_apply_settings(RecurringReads *recurring, Db *db, Error *error)
 {
     if (!recurring->settings_applied)
-        recurring->settings_applied = follow_settings(recurring->config, db, true, error);
+        recurring->settings_applied = schedule_reconsider_all(db, &recurring->lists, error);
     return recurring->settings_applied;
+}
+
+static Millis next_run_of(const Config *config, const StoredSchedule *schedule)
+{
+    bool events = same(schedule->path, EVENT_LIST);
+    return next_recurring_read(&(ReadHistory){.connected = *schedule->account,
+                                              .lists_events = events,
+                                              .event_pause = config->event_poll,
+                                              .relist_pause = config->import_every,
+                                              .last_run = schedule->last_run,
+                                              .read_until = schedule->done_second * SECOND,
+                                              .account_gone = schedule->account_gone,
+                                              .first_seen = schedule->first_seen,
+                                              .quiet_since = schedule->quiet_since,
+                                              .funds_due = schedule->funds_second * SECOND});
+}
+
+/* A next run only ever moves closer, or a seller who never pauses would put it off for good. Gives
+ * how many schedules it looked at, or -1. */
+static int plan_next_runs(RecurringReads *recurring, Db *db, Error *error)
+{
+    db_begin(db);
+    const GPtrArray *unplanned = schedule_take_unplanned(db, &recurring->lists, error);
+    if (!unplanned)
+        return -1;
+    EACH (const StoredSchedule, schedule, unplanned) {
+        Millis next_run = next_run_of(recurring->config, schedule);
+        if (next_run)
+            schedule_send_run_by(db, schedule, next_run);
+    }
+    return db_commit(db, error) ? (int)unplanned->len : -1;
 }
 
 /* Events older than Stripe's history are lost, so anything may have changed unseen. */
@@ -81,15 +115,6 @@ static void add_gap_finding(GPtrArray *findings, const char *account, int64_t la
         day);
 }
 
-static Millis pause_after(RecurringReads *recurring, const char *account, bool events)
-{
-    Millis pause = events ? recurring->config->event_poll : recurring->config->import_every;
-    if (!*account)
-        return pause;
-    return MAX(pause,
-               MIN(pause * pacing_connected_stretch(recurring->pacing), LONGEST_STRETCHED_PAUSE));
-}
-
 static bool start_run(RecurringReads *recurring, Db *db, const StoredSchedule *schedule,
                       Error *error)
 {
@@ -114,7 +139,10 @@ static bool start_run(RecurringReads *recurring, Db *db, const StoredSchedule *s
     }
     const RaisedFindings *raised = findings_send(recurring->config, db, findings, now);
     g_autofree char *id = import_send(db, &plan, now);
-    if (!schedule_start_run(db, schedule, id, now, now + pause_after(recurring, account, events),
+    StoredSchedule afterwards = *schedule;
+    afterwards.last_run = now;
+    afterwards.done_second = now / SECOND;
+    if (!schedule_start_run(db, schedule, id, now, next_run_of(recurring->config, &afterwards),
                             error)) {
         db_rollback(db);
         return error->kind == ERROR_CONTENDED;
@@ -127,7 +155,8 @@ static bool start_run(RecurringReads *recurring, Db *db, const StoredSchedule *s
 
 int recurring_reads_start_due(RecurringReads *recurring, Db *db, Error *error)
 {
-    if (!follow_settings(recurring->config, db, false, error))
+    int planned = plan_next_runs(recurring, db, error);
+    if (planned < 0)
         return -1;
     const GPtrArray *due = schedule_list_due(db, clock_now(), error);
     if (!due)
@@ -136,7 +165,7 @@ int recurring_reads_start_due(RecurringReads *recurring, Db *db, Error *error)
         if (!start_run(recurring, db, schedule, error))
             return -1;
     }
-    return (int)due->len;
+    return planned + (int)due->len;
 }
 
 bool recurring_reads_conclude(RecurringReads *recurring, Db *db, const EndedImport *ended,

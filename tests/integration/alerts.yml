@@ -37,7 +37,7 @@ tests:
       - {series: 'closeout_imports_backing_off{job="closeout"}', values: 1x60}
       - {series: 'closeout_unreadable_lists{job="closeout"}', values: 1x60}
       - {series: 'closeout_read_budget{job="closeout",pool="own"}', values: 8000x60}
-      - {series: 'closeout_read_budget_used{job="closeout",pool="own"}', values: 5700x60}
+      - {series: 'closeout_read_budget_used{job="closeout",pool="own"}', values: 6100x60}
     promql_expr_test:
       - expr: count by (alertname) (ALERTS{alertstate="firing"})
         eval_time: 60m

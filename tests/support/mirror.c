@@ -28,8 +28,10 @@ void run_schedules(World *world, Millis by_advancing)
 {
     int64_t target = world_now(world) + by_advancing / SECOND;
     advance_time(world, by_advancing);
-    eventually_sql(world->database, "t",
-                   "SELECT bool_and(import_id IS NULL AND closeout.unix(last_run) >= %" PRId64
-                   ") FROM closeout.schedules",
-                   target);
+    eventually_sql(
+        world->database, "t",
+        "SELECT bool_and(scheduled AND import_id IS NULL AND next_run > closeout.now() AND "
+        "(account <> '' OR closeout.unix(last_run) >= %" PRId64
+        ")) FROM closeout.schedules JOIN closeout.accounts ON id = account",
+        target);
 }

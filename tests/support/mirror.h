@@ -19,5 +19,6 @@ const char *mirror_difference(World *world, const char *type);
         cr_assert(!difference_, "%s", difference_);               \
     } while (0)
 
-/* Waits for a run of every schedule that began after this call. */
+/* Waits for a run of each of the account's own schedules that began after this call, and for those
+ * of connected accounts that are due. */
 void run_schedules(World *world, Millis by_advancing);

@@ -74,7 +74,8 @@ void world_stop(World *world)
     }
     for (unsigned i = 0; i < MAX_REPLICAS; i++)
         replica_stop(&world->replicas[i]);
-    program_stop(world->simulator);
+    if (world->simulator)
+        program_stop(world->simulator);
 }
 
 void world_set(World *world, const char *name, const char *value)

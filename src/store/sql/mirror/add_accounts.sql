@@ -1,1 +1,0 @@
-INSERT INTO closeout.accounts (id) SELECT DISTINCT unnest($1) ORDER BY 1 ON CONFLICT DO NOTHING;
