@@ -242,7 +242,7 @@ static Answer place_through_gateway(App *app, const Order *order)
     int sends = 0;
     for (Millis give_up = clock_steady() + PATIENCE; clock_steady() < give_up;) {
         if (!key)
-            key = random_token("Idempotency-Key: sdk-", 24);
+            key = random_token("Idempotency-Key: stripe-node-retry-", 24);
         g_autoptr(HttpReply) reply = send_to_gateway(app, order, key);
         g_autoptr(cJSON) body = json_parse(bytes_in(reply->body));
         if (is_turned_away(app, order, body))
