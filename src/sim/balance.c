@@ -67,7 +67,7 @@ static cJSON *row_of(cJSON *holder, const char *list, const char *key, const cha
 static void add_to_sum(cJSON *row, const char *name, int64_t amount)
 {
     cJSON *sum = cJSON_GetObjectItemCaseSensitive(row, name);
-    cJSON_SetNumberValue(sum, sum->valuedouble + (double)amount);
+    cJSON_SetNumberHelper(sum, cJSON_GetNumberValue(sum) + (double)amount);
 }
 
 /* Stripe lists a currency under both `available` and `pending`, even where one of them is 0. */

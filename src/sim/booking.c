@@ -113,8 +113,9 @@ static double convert(const Call *call, cJSON *transaction, const cJSON *source)
         return 1;
     tree_set_string(transaction, "currency", "usd");
     tree_set(transaction, "exchange_rate", cJSON_Duplicate(rate, false));
-    set_amount(transaction, scaled(json_int(transaction, "amount", 0), rate->valuedouble));
-    return rate->valuedouble;
+    double factor = cJSON_GetNumberValue(rate);
+    set_amount(transaction, scaled(json_int(transaction, "amount", 0), factor));
+    return factor;
 }
 
 cJSON *transaction_new(Call *call, const cJSON *source, Booking booking)
