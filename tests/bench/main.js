@@ -49,6 +49,7 @@ The default is all but ${LARGE.join(" and ")}, which need about 7 KB of disk in 
   --no-peers        run only Closeout and the released commit
   --peer-seconds S  time a peer's import for at most this long (8)
   --rows N          events and operations stored for scale (5000000)
+  --payments N      payments in the month of report (1000000)
   --only TEXT       of wide, only the rows whose names hold this
   --statements      show the top of pg_stat_statements for each workload
 
@@ -66,6 +67,7 @@ function readOptions() {
     options: {
       ...{ quick: flag, "no-peers": flag, statements: flag, help: flag },
       ...{ bin: text, rounds: text, seconds: text, "peer-seconds": text, rows: text, only: text },
+      payments: text,
     },
   });
   const amount = (name, full, quick, { whole, most }) => {
@@ -88,6 +90,7 @@ function readOptions() {
     rounds: amount("rounds", 3, 1, { whole: true, most: 99 }),
     seconds: amount("seconds", 3, 0.5, { most: 120 }),
     peerSeconds: amount("peer-seconds", 8, 1, { most: 600 }),
+    payments: amount("payments", 1_000_000, 20_000, { whole: true, most: 100_000_000 }),
     rows: amount("rows", 5_000_000, 10_000, { whole: true, most: 100_000_000 }),
   };
 }

@@ -91,25 +91,31 @@ function changes(id) {
   };
 }
 
-// Gives, for each table, the statement that adds copies `first` to `last` of the original in
-// `state`. `age` is SQL for how much older than the original each is, and `id` for its id.
-async function copySql(database, state, { first = 1, last, age = "interval '0'", id, operation }) {
+// The statement that adds copies `first` to `last` of the rows of `originals` to `table`. `changed`
+// has SQL for the columns that differ, and `age` is SQL for how much older each copy is.
+export async function tableCopySql(database, table, { originals, changed, first = 1, last, age }) {
+  const columns = await database.query(
+    `SELECT column_name AS name, udt_name AS type FROM information_schema.columns
+     WHERE (table_schema, table_name, is_identity, is_generated) = ('closeout', $1, 'NO', 'NEVER')`,
+    [table],
+  );
+  const values = columns.map(
+    ({ name, type }) => changed[name] ?? `o.${name}${type === "timestamptz" ? ` - (${age})` : ""}`,
+  );
+  return `INSERT INTO closeout.${table} (${columns.map(({ name }) => name)}) SELECT ${values}
+          FROM (SELECT generate_series(${first}::bigint, ${last}) AS n) numbers, ${originals} o`;
+}
+
+// Gives that statement for each table, for the originals in `state`. `id` is SQL for a copy's id.
+function copySql(database, state, { first, last, age = "interval '0'", id, operation }) {
   const changed = changes(id ?? operationIdSql("n"));
   Object.assign(changed.operations, operation);
-  const columns = await database.query(
-    `SELECT table_name AS table, column_name AS name, udt_name AS type FROM information_schema.columns
-     WHERE table_schema = 'closeout' AND is_identity = 'NO' AND is_generated = 'NEVER'`,
+  return Promise.all(
+    TABLES.map(async (table) => {
+      const copies = { originals: `${state}.${table}`, changed: changed[table], first, last, age };
+      return { table, sql: await tableCopySql(database, table, copies) };
+    }),
   );
-  return TABLES.map((table) => {
-    const own = columns.filter((column) => column.table === table);
-    const values = own.map(
-      ({ name, type }) =>
-        changed[table][name] ?? `o.${name}${type === "timestamptz" ? ` - (${age})` : ""}`,
-    );
-    const sql = `INSERT INTO closeout.${table} (${own.map(({ name }) => name)}) SELECT ${values}
-                 FROM (SELECT generate_series(${first}::bigint, ${last}) AS n) numbers, ${state}.${table} o`;
-    return { table, sql };
-  });
 }
 
 export async function addCopies(database, state, options) {
@@ -128,11 +134,24 @@ export async function addUnknown(database, first, count) {
 
 export const HISTORY_DAYS = 30;
 
-// Replaces everything with `count` executed operations, each with its event and its object, spread
-// over the last HISTORY_DAYS.
-export async function fillHistory(database, count) {
+// For a fill only.
+export const BULK_LOAD = {
+  fsync: "off",
+  wal_level: "minimal",
+  max_wal_senders: 0,
+  autovacuum: "off",
+};
+
+// For each table, the statement that adds `count` executed operations, each with its event and its
+// object, spread over the last HISTORY_DAYS.
+export function historySql(database, count) {
   const age = `(${count} - n) * interval '${(HISTORY_DAYS * 86400) / count} seconds'`;
-  const statements = await copySql(database, "executed", { last: count, age });
+  return copySql(database, "executed", { last: count, age });
+}
+
+// Replaces everything with such a history.
+export async function fillHistory(database, count) {
+  const statements = await historySql(database, count);
   // Emptied in the same transaction, a table is filled without WAL where wal_level is minimal.
   await Promise.all(
     statements.map(({ table, sql }) => database.query(`${emptySql([table])}; ${sql}`)),

@@ -6,11 +6,8 @@ import { loadApi } from "../lib/load.js";
 import { run } from "../lib/processes.js";
 import { searchPlan, statusPlan } from "../lib/queries.js";
 import { milliseconds, number, percent, perSecond } from "../lib/report.js";
-import { addUnknown, fillHistory, takeOriginals } from "../lib/rows.js";
+import { addUnknown, BULK_LOAD, fillHistory, takeOriginals } from "../lib/rows.js";
 import { startSim } from "../lib/sim.js";
-
-// For the fill only.
-const BULK_LOAD = { fsync: "off", wal_level: "minimal", max_wal_senders: 0, autovacuum: "off" };
 
 const STANDING_UNKNOWN = 100;
 
