@@ -66,6 +66,9 @@ static void file_the_simulators_word(const Clerk *clerk)
               &(Source){"write", text("/sim/ledger?limit=%d", PAGE), "after", "sequence", false});
     file_list(clerk, &(Source){"undelivered", "/v1/events?delivery_success=false&limit=100",
                                "starting_after", "id", true});
+    file_list(clerk,
+              &(Source){"transaction", text("/sim/objects?type=balance_transaction&limit=%d", PAGE),
+                        "starting_after", "id", false});
     for (const char *const *type =
              LIST("event", "payment_intent", "charge", "refund", "customer", "v2.core.account");
          *type; type++) {

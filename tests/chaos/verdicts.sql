@@ -32,6 +32,10 @@ SELECT it ->> 'id' AS id, it ->> 'object' AS type, it ->> 'status' AS status,
        (it #>> '{metadata,order}')::int AS order_number, jsonb_hash_extended(it - 'client_secret', 0) AS hash
 FROM evidence WHERE kind = 'object';
 
+CREATE UNLOGGED TABLE transactions AS
+SELECT to_timestamp(t.created) AS created, t.currency, t.net
+FROM evidence, jsonb_to_record(it) AS t(created bigint, currency text, net bigint) WHERE kind = 'transaction';
+
 CREATE UNLOGGED TABLE events AS
 SELECT it #>> '{}' AS id, bool_and(kind = 'event') AS acknowledged
 FROM evidence WHERE kind IN ('event', 'undelivered') GROUP BY 1;
@@ -53,7 +57,7 @@ FULL JOIN (SELECT number, CASE WHEN unreferenced THEN key ELSE '' END AS try,
                   min(object) FILTER (WHERE outcome = 'executed') AS object, max(at) AS last_sent,
                   array_agg(DISTINCT fault) FILTER (WHERE fault IS NOT NULL) AS faults
            FROM writes LEFT JOIN placed USING (number) GROUP BY 1, 2) w USING (number, try);
-ANALYZE writes, receipts, source, events, orders, forgotten;
+ANALYZE writes, receipts, source, transactions, events, orders, forgotten;
 
 CREATE TABLE verdicts (position serial, verdict text, cases bigint);
 CREATE TABLE offences (verdict text, detail text);
@@ -184,6 +188,28 @@ CALL examine('one report for each period', $$
     CROSS JOIN generate_series(date_trunc(unit, began) + length, last_day - length - interval '30 minutes', length) start
     LEFT JOIN closeout.reports r ON r.schedule = s.schedule AND r.period_from < start + length AND r.period_to > start
     GROUP BY 2, 3 $$);
+
+-- A report that was written before Closeout could read its period says so in a blocker, and is left out here.
+CREATE VIEW read_reports AS
+SELECT id, period_from, period_to, model::jsonb AS model FROM closeout.reports
+WHERE NOT model::jsonb @? '$.coverage.data[*] ? (@.path == "/v1/balance_transactions" && !(@.complete == true))';
+
+CREATE VIEW reported_money AS
+SELECT id, currency, b.opening, b.closing, coalesce(b.activity + b.payouts, 0) AS change, coalesce(b.difference, 0) AS difference,
+       truth.opening AS true_opening, truth.change AS true_change
+FROM read_reports r
+CROSS JOIN LATERAL (SELECT currency, coalesce(sum(net) FILTER (WHERE created < period_from), 0) AS opening,
+                           coalesce(sum(net) FILTER (WHERE created >= period_from AND created < period_to), 0) AS change
+                    FROM transactions GROUP BY currency) truth
+LEFT JOIN LATERAL jsonb_to_recordset(model #> '{balances,data}')
+     AS b(currency text, opening bigint, activity bigint, payouts bigint, closing bigint, difference bigint) USING (currency);
+
+CALL examine('each report has the money that moved at Stripe in its period', $$
+    SELECT change <> true_change AS wrong, * FROM reported_money WHERE change <> 0 OR true_change <> 0 $$);
+
+CALL examine('each balance in a report is the one that Stripe had', $$
+    SELECT opening <> true_opening OR closing <> true_opening + true_change OR difference <> 0 AS wrong, *
+    FROM reported_money WHERE opening IS NOT NULL $$);
 
 SELECT string_agg(line, E'\n') FROM (
     (SELECT format('%10s  %s', count(*), concat_ws(', ', 'operations: ' || state, result, 'by ' || resolved_by))
