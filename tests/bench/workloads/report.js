@@ -22,7 +22,13 @@ async function stageMonth(bench, build, count) {
   if (month.withMoney) month.payouts = await stageMoney(bench, closeout, sim, month);
   month.period = { from: month.end - (HISTORY_DAYS + 1) * 86400, to: unixNow() + 1 };
   await closeout.until("the month to end", () => unixNow() > month.period.to);
-  if (month.withMoney) await untilPrepared(closeout, month.period);
+  if (month.withMoney) {
+    // With CLOSEOUT_IMPORT=none, Closeout would not read the payouts.
+    await closeout.stop();
+    delete closeout.env.CLOSEOUT_IMPORT;
+    await closeout.start();
+    await untilPrepared(closeout, month.period);
+  }
   await closeout.untilIdle();
   await closeout.stop();
   return month;
