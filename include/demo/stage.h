@@ -21,8 +21,10 @@ typedef struct {
     Error error;
 } Stage;
 
-/* From here on, Ctrl-C is noticed only by stage_pause. Close the stage even if this fails. */
+/* Starts the simulator. From here on, Ctrl-C is noticed only by stage_pause. Close the stage even
+ * if this fails. */
 bool stage_open(Stage *stage);
+bool stage_start_service(Stage *stage);
 void stage_close(Stage *stage);
 
 /* Kills the service with SIGKILL, and starts it again on the same data. */

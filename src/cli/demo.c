@@ -1,22 +1,28 @@
 #include "cli/actions.h"
 #include "cli/report_summary.h"
+#include "demo/month.h"
 #include "demo/scenes.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
-/* Every payment is settled, and the one that ended absent blocks no close. */
-static bool close_the_hour(Stage *stage)
+static bool close_the_month(Stage *stage, Month month)
 {
-    int64_t now = clock_wall() / SECOND;
-    const cJSON *report = stage_ask(
-        stage, &stage->service, "/v1/reports",
-        stage_text(stage, "{'from': %" PRId64 ", 'to': %" PRId64 "}", now - HOUR / SECOND, now));
+    puts("\nThe shop closes last month, which it traded before it had Closeout");
+    const cJSON *report = month_report(stage, month);
     if (!report)
         return false;
-    puts("\nThe report on the last hour\n");
+    puts("");
     print_report_summary(report);
-    return json_is_true(report, "can_close");
+    puts("");
+    return month_sign_off(stage, month, report);
+}
+
+static bool play(Stage *stage)
+{
+    if (!stage_open(stage))
+        return false;
+    Month month = month_of_trade(stage);
+    return stage_start_service(stage) && demo_play(stage) && close_the_month(stage, month);
 }
 
 static void stay_up(Stage *stage)
@@ -44,7 +50,7 @@ static Outcome run_demo(Invocation *invocation, Error *error)
     (void)setvbuf(stdout, NULL, _IOLBF, 0);
     puts("Starting a simulated Stripe, PostgreSQL and Closeout. Nothing leaves this machine.");
     Stage stage;
-    bool right = stage_open(&stage) && demo_play(&stage) && close_the_hour(&stage);
+    bool right = play(&stage);
     if (!stage.error.kind) {
         puts(right ? "\nEvery outcome is right." : "\nAn outcome was WRONG.");
         if (option(invocation, "exit"))
@@ -63,6 +69,6 @@ static const Option options[] = {
     {"exit", .help = "End instead of staying up, with status 1 if an outcome was wrong"}, {0}};
 
 const Action demo_actions[] = {
-    {"", NULL, "Play lost replies, 500s and a crash on a simulated Stripe, and stay up to be tried",
+    {"", NULL, "Play lost replies, 500s, a crash and a close on a simulated Stripe, and stay up",
      options, run_demo, NEEDS_NOTHING},
     {0}};

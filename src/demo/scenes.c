@@ -113,9 +113,11 @@ static bool judge(const Stage *stage, bool right, const char *expected)
 static bool play_payment(Stage *stage, const Scene *scene, int number)
 {
     int lag = scene->lists_lag ? 3600 : 0;
-    tell_stripe(
-        stage, "/sim/settings",
-        stage_text(stage, "{'list_lag': %d, 'event_lag': %d, 'redirect_methods': true}", lag, lag));
+    tell_stripe(stage, "/sim/settings",
+                stage_text(stage,
+                           "{'list_lag': %d, 'lagging_lists': '/v1/payment_intents', "
+                           "'event_lag': %d, 'redirect_methods': true}",
+                           lag, lag));
     tell_stripe(stage, "/sim/webhooks", "{'mode': 'hold'}");
     if (scene->fault)
         tell_stripe(stage, "/sim/faults",

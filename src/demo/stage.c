@@ -171,8 +171,12 @@ bool stage_open(Stage *stage)
                                "--ca-file",
                                stage_text(stage, "%s/" CERTIFICATE_FILE, stage->folder),
                                NULL};
-    if (start(stage, &stage->stripe, simulator, (const char *[]){NULL}, "sim"))
-        start_service(stage);
+    return start(stage, &stage->stripe, simulator, (const char *[]){NULL}, "sim") != NULL;
+}
+
+bool stage_start_service(Stage *stage)
+{
+    start_service(stage);
     return !stage->error.kind;
 }
 

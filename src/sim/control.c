@@ -128,7 +128,7 @@ static const Control controls[] = {
     {"POST", "/sim/webhooks/release", release_webhooks, .strings = "order", .integers = "copies"},
     {"POST", "/sim/clock", advance_clock, .integers = "advance"},
     {"GET", "/sim/clock", .handler = advance_clock},
-    {"POST", "/sim/settings", change_settings, .strings = "api_version",
+    {"POST", "/sim/settings", change_settings, .strings = "api_version lagging_lists",
      .integers = "latency_ms rate_limit search_lag list_lag event_lag "
                  "settlement_days fee_tax_percent payout_shortfall",
      .booleans = "redirect_methods late_transactions automatic_payouts",

@@ -190,10 +190,18 @@ static bool choose_records(Call *call, Walk *walk)
     return true;
 }
 
+static int64_t listed_until(const Call *call)
+{
+    if (lists_events(call))
+        return visible_until(call, "event_lag");
+    bool lags = g_str_has_prefix(call->path, json_string(call->sim->settings, "lagging_lists"));
+    return lags ? visible_until(call, "list_lag") : INT64_MAX;
+}
+
 static bool plan_walk(Call *call, Walk *walk, int64_t max_limit)
 {
     *walk = (Walk){.from = retained_from(call),
-                   .to = visible_until(call, lists_events(call) ? "event_lag" : "list_lag"),
+                   .to = listed_until(call),
                    .ascending = call->resource->flags & OLDEST_FIRST,
                    .skips_withheld = true,
                    .limit = page_limit(call, max_limit),

@@ -78,6 +78,14 @@ Contract(a_withheld_transaction_is_in_the_balance_and_not_in_the_list)
     EXPECT_AT(TRANSACTIONS, "data.0.id", id);
 }
 
+Contract(one_list_can_lag_while_the_transactions_do_not)
+{
+    control("settings", "{'list_lag': 3600, 'lagging_lists': '/v1/charges'}");
+    const char *charge = pay("amount=1000&currency=usd", NULL);
+    EXPECT_AT("/v1/charges", "data", "[]");
+    EXPECT_AT(TRANSACTIONS, "data.0.source", charge);
+}
+
 Contract(a_foreign_payment_settles_in_dollars_with_tax_on_its_fees)
 {
     control("settings", "{'exchange_rates': {'jpy': 0.65}, 'fee_tax_percent': 20}");
