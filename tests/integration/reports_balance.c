@@ -18,11 +18,12 @@ static const Reply *hold_at_stripe(World *world, int amount)
     return given(world->stripe, "/v1/payment_intents", "{%s}", HOLD_OF(amount));
 }
 
-Scenario(close, a_month_of_trade_rolls_forward_to_the_simulators_books, .settings = {WITH_IMPORTS})
+Scenario(close, a_month_of_trade_rolls_forward_to_the_simulators_books, .stopped = true, .settings = {WITH_IMPORTS})
 {
     given(world->sim, "/sim/settings",
           "{'settlement_days': 2, 'fee_tax_percent': 20, 'exchange_rates': {'gbp': 1.27}}");
     given(world->sim, "/sim/trade", "{'seed': 7, 'per_day': 8, 'disputes': 0.05}");
+    replica_start(world->replica);
     const char *period =
         json("'from': %" PRId64 ", 'to': %" PRId64, days_ago(world, 20), days_ago(world, 5));
     wait_until(!misfit(post(world->api, "/v1/reports/prepare", "{%s}", period), 200,
@@ -30,10 +31,14 @@ Scenario(close, a_month_of_trade_rolls_forward_to_the_simulators_books, .setting
     const Reply *report = given(world->api, "/v1/reports", "{%s}", period);
     const Reply *books = get(world->sim, "/sim/books?from=%" PRId64 "&to=%" PRId64,
                              days_ago(world, 20), days_ago(world, 5));
+    expect(books, 200, "{'data.#': 2}");
     expect(report, 201, "{'blockers': [], 'balances.total': 2}");
     for (int i = 0; i < 2; i++) {
-        int row = same(at(books, "data.0.currency"), at(report, "balances.data.0.currency")) ? i : 1 - i;
-        for (const char *const *field = LIST("currency", "opening", "activity", "payouts", "closing", "in_transit"); *field; field++)
+        int row =
+            same(at(books, "data.0.currency"), at(report, "balances.data.0.currency")) ? i : 1 - i;
+        for (const char *const *field =
+                 LIST("currency", "opening", "activity", "payouts", "closing", "in_transit");
+             *field; field++)
             cr_assert_str_eq(at(report, text("balances.data.%d.%s", i, *field)),
                              at(books, text("data.%d.%s", row, *field)), "%s", *field);
         cr_assert_eq(number_at(report, text("balances.data.%d.over_time.-1.closing", i)),
@@ -66,8 +71,9 @@ Scenario(close, a_hold_that_is_captured_in_the_next_period_counts_only_there)
 Scenario(close, a_refund_that_fails_after_the_cut_off_is_the_next_days_adjustment)
 {
     int64_t last_day = next_day(world);
-    const Reply *refund = given(world->stripe, "/v1/refunds", "{'payment_intent': '%s', 'amount': 500}",
-                                at(paid_at_stripe(world, 2000), "id"));
+    const Reply *refund =
+        given(world->stripe, "/v1/refunds", "{'payment_intent': '%s', 'amount': 500}",
+              at(paid_at_stripe(world, 2000), "id"));
     int64_t first_day = next_day(world);
     step(world, at(refund, "id"), "fail");
     await_deliveries(world);
@@ -101,12 +107,13 @@ Scenario(close, disputes_and_stand_alone_fees_are_counted_with_their_tax_apart)
         " {'kind': 'services', 'fees': 5000, 'tax': 1000}]}], 'disputes.money': ["
         " {'status': 'opened', 'amount': 87300, 'fee': 4500}, {'status': 'lost', 'count': 1},"
         " {'status': 'open', 'count': 2}]}");
-    report_that_fits(world, day_after,
-                     "{'disputes.money': [{'status': 'won', 'count': 1}, {'status': 'open', 'count': 1}],"
-                     " 'disputes.data.0.carried_forward': true, 'balances.data.0.activity': 29100}");
+    report_that_fits(
+        world, day_after,
+        "{'disputes.money': [{'status': 'won', 'count': 1}, {'status': 'open', 'count': 1}],"
+        " 'disputes.data.0.carried_forward': true, 'balances.data.0.activity': 29100}");
 }
 
-Scenario(close, a_sellers_money_is_in_the_sellers_report_only)
+Scenario(close, a_sellers_money_is_in_the_sellers_report_only, .settings = {WITH_IMPORTS})
 {
     const char *seller = at(given(world->stripe, "/v1/accounts", "{'type': 'express'}"), "id");
     int64_t day = next_day(world);
@@ -134,8 +141,8 @@ static void expect_a_released_hold_to_be_nothing(World *world, const char *versi
 {
     given(world->sim, "/sim/settings", "{'api_version': '%s'}", version);
     int64_t day = next_day(world);
-    given(world->stripe, text("/v1/payment_intents/%s/cancel", at(hold_at_stripe(world, 1000), "id")),
-          "{}");
+    given(world->stripe,
+          text("/v1/payment_intents/%s/cancel", at(hold_at_stripe(world, 1000), "id")), "{}");
     await_deliveries(world);
     next_day(world);
     report_that_fits(world, day, "{'can_close': true, 'untracked.total': 0, 'fees.money': []}");
@@ -157,9 +164,11 @@ Scenario(close, a_note_on_a_dashboard_refund_leaves_it_counted_once)
 {
     int64_t day = next_day(world);
     const Reply *payment = given_payment(world, "order-1/charge", 2000, "usd");
-    const Reply *refund = given(world->stripe, "/v1/refunds", "{'payment_intent': '%s', 'amount': 500}",
-                                at(payment, "stripe_object.id"));
-    given_sent(world, "note", text("/v1/refunds/%s", at(refund, "id")), "'metadata': {'seen': 'yes'}");
+    const Reply *refund =
+        given(world->stripe, "/v1/refunds", "{'payment_intent': '%s', 'amount': 500}",
+              at(payment, "stripe_object.id"));
+    given_sent(world, "note", text("/v1/refunds/%s", at(refund, "id")),
+               "'metadata': {'seen': 'yes'}");
     await_deliveries(world);
     next_day(world);
     report_that_fits(world, day,
@@ -170,16 +179,19 @@ Scenario(close, a_note_on_a_dashboard_refund_leaves_it_counted_once)
 Scenario(close, every_payout_that_is_not_yet_itemised_stays_in_view, .settings = {WITH_IMPORTS})
 {
     int64_t day_1 = next_day(world);
-    given(world->sim, "/sim/seed",
-          "{'type': 'payout', 'count': 700, 'size': 600, 'fields': {'amount': 100, 'automatic': true,"
-          " 'status': 'in_transit', 'reconciliation_status': 'in_progress', 'arrival_date': %" PRId64 "},"
-          " 'from': %" PRId64 ", 'to': %" PRId64 "}",
-          day_1 + 4 * DAY_SECONDS, day_1, day_1 + 3000);
+    given(
+        world->sim, "/sim/seed",
+        "{'type': 'payout', 'count': 700, 'size': 600, 'fields': {'amount': 100, 'automatic': true,"
+        " 'status': 'in_transit', 'reconciliation_status': 'in_progress', 'arrival_date': %" PRId64
+        "},"
+        " 'from': %" PRId64 ", 'to': %" PRId64 "}",
+        day_1 + 4 * DAY_SECONDS, day_1, day_1 + 3000);
     int64_t day_2 = next_day(world);
     next_day(world);
-    report_that_fits(world, day_2,
-                     "{'can_close': true, 'payouts.total': 700, 'payouts.data.0.carried_forward': true,"
-                     " 'balances.data': [{'in_transit': 70000}]}");
+    report_that_fits(
+        world, day_2,
+        "{'can_close': true, 'payouts.total': 700, 'payouts.data.0.carried_forward': true,"
+        " 'balances.data': [{'in_transit': 70000}]}");
 }
 
 Scenario(close, a_day_with_nothing_made_through_closeout_shows_its_money)
@@ -190,10 +202,11 @@ Scenario(close, a_day_with_nothing_made_through_closeout_shows_its_money)
     paid_at_stripe(world, 200000);
     paid_at_stripe(world, 6700);
     next_day(world);
-    report_that_fits(world, day,
-                     "{'can_close': true, 'operations.total': 0, 'items.total': 2, 'balances.data': [{"
-                     " 'opening': 941, 'activity': 200646, 'closing': 201587, 'difference': 0,"
-                     " 'by_category': [{'category': 'charge', 'count': 2, 'gross': 206700}]}]}");
+    report_that_fits(
+        world, day,
+        "{'can_close': true, 'operations.total': 0, 'items.total': 2, 'balances.data': [{"
+        " 'opening': 941, 'activity': 200646, 'closing': 201587, 'difference': 0,"
+        " 'by_category': [{'category': 'charge', 'count': 2, 'gross': 206700}]}]}");
 }
 
 Scenario(close, full_refunds_and_a_capture_in_doubt_are_money_at_risk)
@@ -205,8 +218,10 @@ Scenario(close, full_refunds_and_a_capture_in_doubt_are_money_at_risk)
     const Reply *hold = given_sent(world, "hold", "/v1/payment_intents", HOLD_OF(4000));
     next_write(world, "'kind': '500_before', 'count': 7");
     for (int i = 0; i < 6; i++)
-        given_sent(world, text("refund-%d", i), "/v1/refunds", text("'payment_intent': '%s'", paid[i]));
-    given_sent(world, "capture", text("/v1/payment_intents/%s/capture", at(hold, "stripe_object.id")), "");
+        given_sent(world, text("refund-%d", i), "/v1/refunds",
+                   text("'payment_intent': '%s'", paid[i]));
+    given_sent(world, "capture",
+               text("/v1/payment_intents/%s/capture", at(hold, "stripe_object.id")), "");
     report_that_fits(world, day,
                      "{'open_items': {'unpriced': 0, 'at_risk': [{'amount': 4000},"
                      " {'type': 'refund', 'count': 6, 'amount': 6000}]}}");
@@ -222,10 +237,12 @@ Scenario(close, the_first_sql_example_gives_each_amount_its_currency)
     report_that_fits(world, day,
                      "{'fees.money': [{'currency': 'jpy', 'amount': 10000, 'fee_currency': 'usd'}],"
                      " 'balances.data': [{'currency': 'usd', 'by_category': [{'gross': 6500}]}]}");
-    const char *example = strstr(read_file(source_path("docs/sql.md")), "```sql") + strlen("```sql");
-    expect_sql(world->database, "10000 jpy, 284 usd",
-               "SELECT format('%%s %%s, %%s %%s', amount, currency, fee, fee_currency) FROM (%.*s) e",
-               (int)strcspn(example, ";"), example);
+    const char *example =
+        strstr(read_file(source_path("docs/sql.md")), "```sql") + strlen("```sql");
+    expect_sql(
+        world->database, "10000 jpy, 284 usd",
+        "SELECT format('%%s %%s, %%s %%s', amount, currency, fee, fee_currency) FROM (%.*s) e",
+        (int)strcspn(example, ";"), example);
     expect_sql(world->database, "charge 0.65 284 0",
                "SELECT concat_ws(' ', reporting_category, exchange_rate, stripe_fee, fee_tax)"
                " FROM closeout.balance_transactions");
@@ -253,11 +270,13 @@ Scenario(close, a_key_that_may_not_read_the_balance_is_told_which_permission_it_
     next_day(world);
     given(world->sim, "/sim/keys", "{'key': '%s', 'denied': ['/v1/balance']}", TEST_STRIPE_KEY);
     const Reply *report = report_that_fits(
-        world, day, "{'can_close': false, 'blockers.-1': {'kind': 'balance', 'id': '/v1/balance'}}");
+        world, day,
+        "{'can_close': false, 'blockers.-1': {'kind': 'balance', 'id': '/v1/balance'}}");
     expect_contains(at(report, "blockers.-1.message"), "rak_balance_read");
     expect_contains(at(report, "blockers.-1.message"), "403");
 
     given(world->sim, "/sim/keys", "{'key': '%s', 'denied': []}", TEST_STRIPE_KEY);
-    expect(post(world->api, at(report, "blockers.-1.fix.path"), "%s", at(report, "blockers.-1.fix.body")),
+    expect(post(world->api, at(report, "blockers.-1.fix.path"), "%s",
+                at(report, "blockers.-1.fix.body")),
            201, "{'can_close': true, 'balances.data': [{'closing': 941}]}");
 }

@@ -119,7 +119,8 @@ static Withheld withhold_a_transaction(World *world)
 Scenario(close, a_withheld_transaction_is_a_difference_until_it_is_listed)
 {
     Withheld withheld = withhold_a_transaction(world);
-    given(world->sim, text("/sim/objects/%s", at(withheld.transaction, "id")), "{'withheld': false}");
+    given(world->sim, text("/sim/objects/%s", at(withheld.transaction, "id")),
+          "{'withheld': false}");
     report_that_fits(world, withheld.day,
                      "{'can_close': true, 'balances.data': [{'difference': 0, 'opening': 0,"
                      " 'activity': 700}]}");
@@ -161,13 +162,14 @@ Scenario(close, a_signed_report_keeps_its_items_and_a_late_transaction_is_a_find
     expect(get(world->api, "%s", path), 404, "{}");
     expect(post(with_token(world->api, new_token(world, "shop", "write")), path, "{}"), 403, "{}");
     const Reply *sign_off = post(world->api, path, "{'note': 'Tied to the bank.'}");
-    expect(sign_off, 200, "{'by': 'operator', 'report_sha256': '%s', 'items_sha256': '%s'}",
+    expect(sign_off, 200, "{'by': 'admin', 'report_sha256': '%s', 'items_sha256': '%s'}",
            hash_of(get(world->api, "/v1/reports/%s", id)), hash_of(items));
     cr_assert_str_eq(post(world->api, path, "{'note': 'Again.'}")->body, sign_off->body);
     expect(get(world->api, "/v1/reports?schedule=on_demand"), 200,
            "{'data.0.sign_off.note': 'Tied to the bank.', 'data.1.sign_off': null}");
 
-    const Reply *late = stage_transaction(world, text("'amount': 40, 'created': %" PRId64, day + 9), "");
+    const Reply *late =
+        stage_transaction(world, text("'amount': 40, 'created': %" PRId64, day + 9), "");
     list_transactions(world);
     eventually(world->api, "/v1/findings",
                "{'data': [{'kind': 'late_transaction', 'stripe_object': '%s'}]}", at(late, "id"));

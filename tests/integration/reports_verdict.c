@@ -88,8 +88,8 @@ Scenario(reports, a_period_that_was_never_read_is_read_for_its_report,
          .settings = {"CLOSEOUT_IMPORT=charges,prices"})
 {
     int64_t day = days_ago(world, 90);
-    given(world->sim, "/sim/objects", "{'type': 'charge', 'fields': {'created': %" PRId64 "}}",
-          day);
+    given(world->sim, "/sim/objects",
+          "{'type': 'charge', 'fields': {'status': 'pending', 'created': %" PRId64 "}}", day);
     const char *period = json("{'from': %" PRId64 "}", day);
     const Reply *begun = post(world->api, "/v1/reports/prepare", "%s", period);
     expect(begun, 200, "{'reading': true}");
