@@ -18,7 +18,8 @@ static const Reply *hold_at_stripe(World *world, int amount)
     return given(world->stripe, "/v1/payment_intents", "{%s}", HOLD_OF(amount));
 }
 
-Scenario(close, a_month_of_trade_rolls_forward_to_the_simulators_books, .stopped = true, .settings = {WITH_IMPORTS})
+Scenario(close, a_month_of_trade_rolls_forward_to_the_simulators_books, .stopped = true,
+         .settings = {WITH_IMPORTS})
 {
     given(world->sim, "/sim/settings",
           "{'settlement_days': 2, 'fee_tax_percent': 20, 'exchange_rates': {'gbp': 1.27}}");
