@@ -190,6 +190,8 @@ Scenario(reports, a_payout_that_is_not_yet_itemised_is_carried_forward)
 Scenario(reports, a_fee_that_is_not_yet_known_is_pending, .settings = {WITH_IMPORTS})
 {
     int64_t day = next_day(world);
+    /* So that the charge is less than a day old when it is reported. */
+    advance_time(world, HOUR);
     given_payment(world, "order-1/charge", 10000, "usd");
     given(world->sim, "/sim/objects",
           "{'type': 'charge', 'fields': {'amount': 4000, 'amount_captured': 4000,"
