@@ -7,8 +7,8 @@
 typedef struct {
     const ReportPlan *plan;
     const Sources *sources;
-    const cJSON *sections;
-    guint limit; /* of the blockers of one kind that are listed */
+    const cJSON *sections; /* `open_items` and `findings` */
+    guint limit;           /* of the blockers of one kind that are listed */
 } VerdictBasis;
 
 /* Appends the blockers as a JSON array, and gives how many there are, listed or not. */

@@ -1,6 +1,7 @@
 #include "close/writer.h"
 
 #include "base/crypto.h"
+#include "base/json_text.h"
 #include "base/json_write.h"
 #include "base/log.h"
 #include "base/metrics.h"
@@ -27,26 +28,45 @@ typedef struct {
     StoredReport report;
 } Writing;
 
-static void put_decimals(GString *out, const cJSON *value, GTree *seen)
+static bool names_a_currency(JsonToken key)
 {
-    for (const cJSON *child = value->child; child; child = child->next) {
-        char *code = cJSON_GetStringValue(child);
-        if (code && child->string && g_str_has_suffix(child->string, "currency") &&
-            !g_tree_lookup(seen, code)) {
-            g_tree_insert(seen, code, code);
-            json_put_int(out, code, money_decimals(code));
-        }
-        put_decimals(out, child, seen);
+    size_t length = strlen("currency");
+    return key.kind == JSON_KEY && key.text.size >= length &&
+           memcmp(key.text.data + key.text.size - length, "currency", length) == 0;
+}
+
+static void put_decimals(GString *out, Bytes sections)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    JsonScanner scanner = json_scanner(sections);
+    for (JsonToken last = {0}, token; (token = json_scan(&scanner)).kind != JSON_END;
+         last = token) {
+        if (token.kind != JSON_STRING || !names_a_currency(last))
+            continue;
+        g_autoptr(cJSON) code = json_parse((Bytes){token.text.data - 1, token.text.size + 2});
+        if (code && g_hash_table_add(seen, g_strdup(code->valuestring)))
+            json_put_int(out, code->valuestring, money_decimals(code->valuestring));
     }
+}
+
+/* Only the sections that the verdict reads are parsed. As a tree, the 5,000 lines of a month's
+ * payouts would take 10 MB. */
+static cJSON *sections_for_verdict(Bytes sections)
+{
+    static const char *const names[] = {"open_items", "findings"};
+    cJSON *tree = cJSON_CreateObject();
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
+        cJSON_AddItemToObject(tree, names[i], json_parse(json_text_member(sections, names[i])));
+    return tree;
 }
 
 static GString *compose(Writing *writing, const GString *sections, Error *error)
 {
-    g_autoptr(cJSON) tree = json_parse(bytes_in(sections));
-    if (!tree) {
+    if (json_has_more_values(bytes_in(sections), JSON_MAX_VALUES)) {
         fail(error, ERROR_INTERNAL, "The report has more than %d values.", JSON_MAX_VALUES);
         return NULL;
     }
+    g_autoptr(cJSON) tree = sections_for_verdict(bytes_in(sections));
     const ReportPlan *plan = writing->plan;
     const Owner *owner = &writing->snapshot->owner;
     g_autoptr(GString) blockers = g_string_new(NULL);
@@ -59,9 +79,8 @@ static GString *compose(Writing *writing, const GString *sections, Error *error)
     json_put_string(out, "account", *plan->account ? plan->account : owner->account_id);
     json_put_bool(out, "livemode", owner->livemode);
 
-    g_autoptr(GTree) currencies = g_tree_new((GCompareFunc)strcmp);
     json_begin_object(out, "decimals");
-    put_decimals(out, tree, currencies);
+    put_decimals(out, bytes_in(sections));
     json_end_object(out);
     /* The sections' members, and their closing brace, become the report's. */
     return g_string_append(g_string_append_c(out, ','), sections->str + 1);

@@ -222,11 +222,18 @@ static void download_free(void *download)
     g_free(download);
 }
 
+static void put_report_summary(GString *out, const void *report)
+{
+    report_put_summary(out, report);
+}
+
+/* The download is named from the report's summary, since the whole report is large to parse. */
 static Items *open_items(ApiCall *call, Error *error)
 {
     g_autoptr(Db) db = api_acquire_db(call->api, error);
     const StoredReport *stored = db ? report_get(db, call->id, error) : NULL;
-    g_autoptr(Report) report = stored ? report_open(stored->model, error) : NULL;
+    g_autoptr(GString) summary = item_json(stored, put_report_summary);
+    g_autoptr(Report) report = summary ? report_open(summary->str, error) : NULL;
     Items *items = report ? items_open(stored, error) : NULL;
     if (!items)
         return NULL;
