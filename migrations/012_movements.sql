@@ -28,6 +28,9 @@ CREATE FUNCTION closeout.maker_of(object text) RETURNS TABLE (id text) LANGUAGE 
     LIMIT 1
 $$;
 
+-- A payout is a parent too. Without this index, a look for its invoice payment would read all its transactions.
+CREATE INDEX objects_invoice_payments ON closeout.objects (parent_id) WHERE type = 'invoice_payment';
+
 -- The operation whose money an object is, or null. A payment inherits one from its intent, invoice or
 -- subscription. `stamp` is the operation id in the object's metadata.
 CREATE FUNCTION closeout.operation_behind(object text, stamp text, intent text, invoice text)
@@ -42,9 +45,8 @@ RETURNS TABLE (id text) LANGUAGE sql STABLE AS $$
                           WHERE i.id = billed.id COLLATE "C" LIMIT 1))
          FROM (SELECT invoice WHERE invoice IS NOT NULL
                UNION ALL
-               -- The || keeps the planner from reading every invoice payment through the index on type.
                SELECT closeout.id_in(data -> 'invoice') FROM closeout.objects
-               WHERE parent_id = coalesce(intent, object) COLLATE "C" AND type || '' = 'invoice_payment'
+               WHERE parent_id = coalesce(intent, object) COLLATE "C" AND type = 'invoice_payment'
                LIMIT 1) AS billed(id)))
     OFFSET 0 -- so that it is worked out once, however often the caller names it
 $$;
