@@ -25,5 +25,8 @@ Meter meter_start(const Progress *progress);
 /* Redraws a bar on a terminal; elsewhere, prints a plain line now and then. */
 void meter_show(Meter *meter, const Progress *progress);
 
+/* The same, for a line of the caller's own. */
+void meter_say(Meter *meter, const char *line);
+
 /* Erases the bar. Call it before printing anything else. */
 void meter_clear(const Meter *meter);

@@ -11,6 +11,14 @@ void say(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void say_to(FILE *stream, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void blank_line(void);
 
+/* One line, in colour if standard output is a terminal and NO_COLOR is not set. */
+typedef enum {
+    COLOUR_HEADING,
+    COLOUR_GOOD,
+    COLOUR_BAD,
+} Colour;
+void say_in(Colour colour, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 /* JSON for scripts, with its value unchanged. */
 void print_json(Bytes json);
 

@@ -3,6 +3,8 @@
 
 #include "base/json.h"
 
+#include <stdio.h>
+
 typedef struct Remote Remote;
 
 /* `pinned_certificate`, if not NULL, is a PEM file whose key the server must hold. That check
@@ -38,6 +40,9 @@ Answer *remote_post(Remote *remote, const char *path, const char *id, GString *b
 /* remote_get, for a file that need not be JSON. */
 GString *remote_download(Remote *remote, const char *path, const char *id, const char *query,
                          Error *error);
+
+/* The same for a file of any size, which goes to `sink` as it comes. */
+bool remote_stream(Remote *remote, const char *path, const char *id, FILE *sink, Error *error);
 
 typedef struct {
     const char *path, *id;

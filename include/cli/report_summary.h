@@ -2,5 +2,5 @@
 
 #include "base/json.h"
 
-/* Prints a report's verdict and totals, for people. */
-void print_report_summary(const cJSON *report);
+/* Prints a report's verdict, balances, exceptions and main tables, from its format "view". */
+void print_report_summary(const cJSON *view);

@@ -10,20 +10,23 @@ typedef enum {
     FORMAT_JSON,
     FORMAT_CSV,
     FORMAT_HTML,
+    FORMAT_VIEW, /* close/view.h */
 } Format;
 
 /* The HTML page runs and loads nothing. */
 #define REPORT_PAGE_POLICY "default-src 'none'; style-src 'unsafe-inline'"
 
 /* Each name is also the format's file extension. */
-extern const char *const format_names[FORMAT_HTML + 1];
-extern const char *const format_content_types[FORMAT_HTML + 1];
+extern const char *const format_names[FORMAT_VIEW + 1];
+extern const char *const format_content_types[FORMAT_VIEW + 1];
 
-/* The caller frees each. */
+/* The caller frees each of these three. */
 GString *report_render(const Report *report, Format format);
+
+/* What a download is called: "closeout-2027-01-rep_…", and the same with an extension. */
+char *report_file_stem(const Report *report);
 char *report_file_name(const Report *report, Format format);
 
-/* What report_render is made of: csv.c, html.c, and chart.c for the page's SVG figure. */
+/* What report_render is made of. */
 void report_put_csv(const Report *report, GString *out);
 void report_put_html(const Report *report, GString *out);
-void report_put_chart(const Report *report, GString *out);

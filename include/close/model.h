@@ -23,10 +23,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
 /* False for a report that 0.1.0 wrote, which knew nothing of the balance. */
 bool report_has_balances(const Report *report);
 
-/* Whether only calls that move money are among its open items. A report from 0.1.0 lists every
- * unresolved call, and keeps the words that it was written with. */
-bool report_opens_only_money(const Report *report);
-
 /* The caller frees each of the strings below. */
 
 /* A member of `object`, which is part of the report's tree, in the report's zone. */

@@ -30,6 +30,7 @@ void mount_report_routes(Api *api, ReportParts parts);
 typedef struct {
     const Identity *identity;
     struct Pacing *pacing;
+    const char *report_timezone;
 } StatusParts;
 void mount_status_routes(Api *api, StatusParts parts);
 void mount_metric_routes(Api *api, StatusParts parts);

@@ -5,6 +5,8 @@
 #include "base/bytes.h"
 #include "base/clock.h"
 
+#include <stdio.h>
+
 typedef struct HttpClient HttpClient;
 
 typedef struct {
@@ -59,6 +61,9 @@ void http_client_send(HttpClient *client, const HttpCall *call, HttpDone done, v
 
 /* The same, waiting for the reply. */
 HttpReply *http_client_call(HttpClient *client, const HttpCall *call);
+
+/* The same, but the body of a 200 goes to `sink` as it comes, whatever its size. */
+HttpReply *http_client_download(HttpClient *client, const HttpCall *call, FILE *sink);
 
 /* Gives calls under way up to `grace`, then ends them as lost or not sent, and returns once every
  * `done` has run. Later calls are HTTP_NOT_SENT, with `done` run by the caller's thread. */

@@ -11,8 +11,12 @@ static bool close_the_month(Stage *stage, Month month)
     const cJSON *report = month_report(stage, month);
     if (!report)
         return false;
+    const char *path = stage_text(stage, "/v1/reports/%s?format=view", json_string(report, "id"));
+    const cJSON *view = stage_ask(stage, &stage->service, path, NULL);
+    if (!view)
+        return false;
     puts("");
-    print_report_summary(report);
+    print_report_summary(view);
     puts("");
     return month_sign_off(stage, month, report);
 }

@@ -71,15 +71,20 @@ void meter_clear(const Meter *meter)
 void meter_show(Meter *meter, const Progress *progress)
 {
     g_autoptr(GString) line = progress_line(meter, progress);
+    meter_say(meter, line->str);
+}
+
+void meter_say(Meter *meter, const char *line)
+{
     if (meter->on_terminal) {
         /* A line that wraps cannot be written over. */
         struct winsize window = {0};
         ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
         meter_clear(meter);
-        (void)fprintf(stderr, "%.*s", window.ws_col > 0 ? window.ws_col - 1 : (int)line->len,
-                      line->str);
+        (void)fprintf(stderr, "%.*s", window.ws_col > 0 ? window.ws_col - 1 : (int)strlen(line),
+                      line);
     } else if (!meter->last_line || clock_steady() - meter->last_line >= PLAIN_LINE_PAUSE) {
-        say_to(stderr, "%s", line->str);
+        say_to(stderr, "%s", line);
         meter->last_line = clock_steady();
     }
 }

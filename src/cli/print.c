@@ -52,6 +52,18 @@ void say_to(FILE *stream, const char *format, ...)
     va_end(arguments);
 }
 
+void say_in(Colour colour, const char *format, ...)
+{
+    static const char *const codes[] = {"\033[1m", "\033[1;32m", "\033[1;31m"};
+    bool coloured = isatty(STDOUT_FILENO) && !g_getenv("NO_COLOR");
+    (void)fputs(coloured ? codes[colour] : "", stdout);
+    va_list arguments;
+    va_start(arguments, format);
+    say_line(stdout, format, arguments);
+    va_end(arguments);
+    (void)fputs(coloured ? "\033[0m" : "", stdout);
+}
+
 void blank_line(void)
 {
     putchar('\n');

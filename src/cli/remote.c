@@ -9,6 +9,7 @@
 /* A report over millions of operations takes a while. */
 #define POST_TIMEOUT (30 * MINUTE)
 #define GET_TIMEOUT MINUTE
+#define STREAM_TIMEOUT DAY
 #define PAGE_SIZE "100"
 
 enum {
@@ -98,17 +99,22 @@ static bool explain(const Remote *remote, const HttpCall *call, const HttpReply 
     return fail(error, kind, "%s", message);
 }
 
-/* A GET, or a POST of `body`. NULL for anything but a 2xx. */
-static HttpReply *ask(Remote *remote, const char *path, const char *id, const char *query,
-                      Bytes body, Error *error)
+static GString *url_of(const Remote *remote, const char *path, const char *id, const char *query)
 {
     g_autofree char *segment = g_uri_escape_string(id ? id : "", NULL, false);
-    g_autoptr(GString) url = g_string_new(path);
+    GString *url = g_string_new(path);
     g_string_replace(url, "*", segment, 1);
     g_string_prepend(url, remote->url);
     if (query)
         g_string_append_printf(url, "?%s", query);
+    return url;
+}
 
+/* A GET, or a POST of `body`. NULL for anything but a 2xx. */
+static HttpReply *ask(Remote *remote, const char *path, const char *id, const char *query,
+                      Bytes body, Error *error)
+{
+    g_autoptr(GString) url = url_of(remote, path, id, query);
     HttpCall call = {body.data ? "POST" : "GET", url->str, remote->headers, body,
                      .timeout = body.data ? POST_TIMEOUT : GET_TIMEOUT};
     g_autoptr(HttpReply) reply = http_client_call(remote->http, &call);
@@ -116,6 +122,16 @@ static HttpReply *ask(Remote *remote, const char *path, const char *id, const ch
         return g_steal_pointer(&reply);
     explain(remote, &call, reply, error);
     return NULL;
+}
+
+bool remote_stream(Remote *remote, const char *path, const char *id, FILE *sink, Error *error)
+{
+    g_autoptr(GString) url = url_of(remote, path, id, NULL);
+    HttpCall call = {"GET", url->str, remote->headers, .timeout = STREAM_TIMEOUT};
+    g_autoptr(HttpReply) reply = http_client_download(remote->http, &call, sink);
+    if (fflush(sink) != 0 || ferror(sink))
+        return fail(error, ERROR_INTERNAL, "The output could not be written in full.");
+    return reply->status == 200 || explain(remote, &call, reply, error);
 }
 
 /* The reply must be one of the API's JSON objects. A proxy's sign-in page is a 200 too, and must

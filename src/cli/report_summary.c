@@ -1,71 +1,114 @@
 #include "cli/report_summary.h"
 
 #include "cli/print.h"
+#include "close/view.h"
 
-#include <inttypes.h>
+enum {
+    BAR_WIDTH = 36
+};
 
-static void show_section(const char *title, const Column *columns, const cJSON *rows)
+static void show_verdict(const cJSON *view)
 {
-    if (cJSON_GetArraySize(rows) == 0)
-        return;
-    blank_line();
-    say("%s", title);
-    print_table(columns, rows);
+    const cJSON *sign_off = json_get(view, "sign_off"), *note;
+    say("%s (%s), account %s", json_string(view, "period"), json_string(view, "timezone"),
+        json_string(view, "account"));
+    say_in(json_is_true(view, "can_close") ? COLOUR_GOOD : COLOUR_BAD, "%s",
+           json_string(view, "verdict"));
+    say("%s", json_string(view, "explanation"));
+    cJSON_ArrayForEach (note, json_get(view, "notes"))
+        say("Note: %s", note->valuestring);
+    if (cJSON_IsObject(sign_off))
+        say_in(COLOUR_GOOD, "%s.", json_string(sign_off, "statement"));
+    if (json_string(sign_off, "note"))
+        say("Their note: %s", json_string(sign_off, "note"));
 }
 
-static void show_at_risk(const Column *columns, const cJSON *open_items)
+static int widest(const cJSON *rows, const char *key)
 {
-    const cJSON *sums = json_get(open_items, "at_risk");
-    if (cJSON_GetArraySize(sums) == 0 && json_int(open_items, "unpriced", 0) == 0)
-        return;
-    blank_line();
-    say("At risk");
-    print_table(columns, sums);
-    print_unpriced(open_items);
+    int width = 0;
+    for (const cJSON *row = rows->child; row; row = row->next)
+        width = MAX(width, (int)strlen(json_string(row, key)));
+    return width;
 }
 
-static void show_verdict(const cJSON *report)
+/* A balance is drawn with "=", money in with "+" and money out with "-". */
+static char *bar_of(const cJSON *step)
 {
-    g_autofree char *from = cell_text(report, "from", CELL_TIME);
-    g_autofree char *to = cell_text(report, "to", CELL_TIME);
-    say("%s: %s to %s (%s)", json_is_true(report, "can_close") ? "Can close" : "Cannot close", from,
-        to, json_string(report, "id"));
-    const cJSON *blockers = json_get(report, "blockers"), *item;
-    cJSON_ArrayForEach (item, blockers) {
-        say("  - %s", json_string(item, "message"));
-        say("    %s", json_string(item, "next_step"));
+    const char *tone = json_string(step, "tone");
+    int64_t start = json_int(step, "start", 0), end = start + json_int(step, "length", 0);
+    int64_t first = MIN(start * BAR_WIDTH / CHART_SPAN, BAR_WIDTH - 1);
+    int64_t last = MAX(end * BAR_WIDTH / CHART_SPAN, first + 1);
+    const char *movement = *json_string(step, "amount") == '-' ? "-" : "+";
+    char *bar = g_strnfill(tone ? last : 0, ' ');
+    if (tone)
+        memset(bar + first, same(tone, "level") ? '=' : *movement, last - first);
+    return bar;
+}
+
+static void show_balance(const cJSON *balance)
+{
+    const cJSON *figures = json_get(balance, "figures"), *steps = json_get(balance, "steps"), *line;
+    int labels = MAX(widest(figures, "label"), widest(steps, "label"));
+    int amounts = MAX(widest(figures, "amount"), widest(steps, "amount"));
+    blank_line();
+    say_in(COLOUR_HEADING, "%s", json_string(balance, "title"));
+    cJSON_ArrayForEach (line, figures)
+        say("  %-*s  %*s", labels, json_string(line, "label"), amounts,
+            json_string(line, "amount"));
+    say_in(json_is_true(balance, "proven") ? COLOUR_GOOD : COLOUR_BAD, "  %s.",
+           json_string(balance, "proof"));
+    if (steps->child)
+        blank_line();
+    cJSON_ArrayForEach (line, steps) {
+        g_autofree char *bar = bar_of(line);
+        say("  %-*s  %*s  %s", labels, json_string(line, "label"), amounts,
+            json_string(line, "amount"), bar);
     }
-    int64_t unlisted = json_int(report, "blocker_count", 0) - cJSON_GetArraySize(blockers);
-    if (unlisted > 0)
-        say("  and %" PRId64 " more.", unlisted);
-    cJSON_ArrayForEach (item, json_get(report, "notes"))
-        say("Note: %s", item->valuestring);
 }
 
-void print_report_summary(const cJSON *report)
+static void show_exception(const cJSON *exception)
 {
-    static const Column money[] = {
-        {"Type", "type", CELL_PLAIN},     {"State", "state", CELL_PLAIN},
-        {"Result", "result", CELL_PLAIN}, {"Count", "count", CELL_NUMBER},
-        {"Amount", "amount", CELL_MONEY}, {0}};
-    static const Column sums[] = {{"Type", "type", CELL_PLAIN},
-                                  {"Count", "count", CELL_NUMBER},
-                                  {"Amount", "amount", CELL_MONEY},
-                                  {0}};
-    static const Column totals[] = {{"Operations", "operations.total", CELL_NUMBER},
-                                    {"Open items", "open_items.total", CELL_NUMBER},
-                                    {"Met a 500", "server_errors.total", CELL_NUMBER},
-                                    {"Findings", "findings.total", CELL_NUMBER},
-                                    {"Decisions", "decisions.total", CELL_NUMBER},
-                                    {"Adjustments", "adjustments.total", CELL_NUMBER},
-                                    {"Missed webhooks", "missed_webhooks.total", CELL_NUMBER},
-                                    {"With no operation", "untracked.total", CELL_NUMBER},
-                                    {"Payouts", "payouts.total", CELL_NUMBER},
-                                    {0}};
-    show_verdict(report);
-    show_section("Money", money, json_get(json_get(report, "operations"), "money"));
-    show_at_risk(sums, json_get(report, "open_items"));
-    show_section("Adjustments", sums, json_get(json_get(report, "adjustments"), "money"));
     blank_line();
-    print_record(totals, report);
+    say_in(COLOUR_BAD, "! %s", json_string(exception, "title"));
+    for (const char *const *key = (const char *[]){"message", "advice", NULL}; *key; key++) {
+        if (*json_string(exception, *key))
+            say("  %s", json_string(exception, *key));
+    }
+    if (*json_string(exception, "command"))
+        say("    %s", json_string(exception, "command"));
+}
+
+static void show_table(const cJSON *table)
+{
+    const cJSON *described = json_get(table, "columns"), *rows = json_get(table, "rows");
+    blank_line();
+    if (!rows->child) {
+        say("%s: %s", json_string(table, "title"), json_string(table, "about"));
+        return;
+    }
+    g_autofree Column *columns = g_new0(Column, cJSON_GetArraySize(described) + 1);
+    Column *next = columns;
+    for (const cJSON *column = described->child; column; column = column->next)
+        *next++ = (Column){json_string(column, "heading"), json_string(column, "key"),
+                           same(json_string(column, "style"), "number") ? CELL_NUMBER : CELL_PLAIN};
+    say_in(COLOUR_HEADING, "%s", json_string(table, "title"));
+    print_table(columns, rows);
+    if (json_string(table, "shortfall"))
+        say("%s", json_string(table, "shortfall"));
+}
+
+void print_report_summary(const cJSON *view)
+{
+    const cJSON *part;
+    show_verdict(view);
+    cJSON_ArrayForEach (part, json_get(view, "balances"))
+        show_balance(part);
+    cJSON_ArrayForEach (part, json_get(view, "exceptions"))
+        show_exception(part);
+    if (json_string(view, "more_exceptions"))
+        say("%s", json_string(view, "more_exceptions"));
+    cJSON_ArrayForEach (part, json_get(view, "tables")) {
+        if (json_is_true(part, "in_summary"))
+            show_table(part);
+    }
 }

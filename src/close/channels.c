@@ -1,12 +1,13 @@
 #include "close/channels.h"
 
 #include "close/formats.h"
+#include "close/view.h"
 #include "net/mail.h"
 
 #include <errno.h>
 
 enum {
-    BLOCKERS_IN_MAIL = 20
+    EXCEPTIONS_IN_MAIL = 20
 };
 
 GPtrArray *channels_in_use(const Config *config)
@@ -19,13 +20,24 @@ GPtrArray *channels_in_use(const Config *config)
     return channels;
 }
 
+/* Scripts pick these files up by their schedule and the start of their period. */
+static char *name_in_folder(const Report *report, Format format)
+{
+    const char *schedule = json_string(report->tree, "schedule");
+    g_autofree char *start =
+        report_time(report, report->tree, "from",
+                    same(schedule, schedule_names[SCHEDULE_HOURLY]) ? "%FT%H%M" : "%F");
+    return g_strdup_printf("closeout-%s-%s-%s.%s", schedule, start, json_string(report->tree, "id"),
+                           format_names[format]);
+}
+
 /* Each file appears whole or not at all. */
 static bool put_in_folder(const char *folder, const Report *report, Error *error)
 {
     if (g_mkdir_with_parents(folder, 0750) != 0)
         return fail(error, ERROR_UNAVAILABLE, "Cannot make %s: %s", folder, g_strerror(errno));
     for (Format format = FORMAT_JSON; format <= FORMAT_HTML; format++) {
-        g_autofree char *name = report_file_name(report, format);
+        g_autofree char *name = name_in_folder(report, format);
         g_autofree char *path = g_build_filename(folder, name, NULL);
         g_autoptr(GString) content = report_render(report, format);
         g_autoptr(GError) problem = NULL;
@@ -46,16 +58,31 @@ static char *subject_of(const Report *report)
                            json_string(tree, "period"), json_string(tree, "timezone"), verdict);
 }
 
+static void put_balance(GString *text, const cJSON *balance)
+{
+    const cJSON *figure;
+    g_string_append_printf(text, "%s\r\n", json_string(balance, "title"));
+    cJSON_ArrayForEach (figure, json_get(balance, "figures"))
+        g_string_append_printf(text, "  %s: %s\r\n", json_string(figure, "label"),
+                               json_string(figure, "amount"));
+    g_string_append_printf(text, "  %s.\r\n\r\n", json_string(balance, "proof"));
+}
+
 static GString *covering_letter(const Report *report, const char *subject)
 {
-    GString *text = g_string_new(subject);
-    g_string_append(text, ".\r\n\r\n");
-    const cJSON *blocker = json_get(report->tree, "blockers")->child;
-    for (int i = 0; blocker && i < BLOCKERS_IN_MAIL; i++, blocker = blocker->next)
-        g_string_append_printf(text, "* %s\r\n  %s\r\n\r\n", json_string(blocker, "message"),
-                               json_string(blocker, "next_step"));
-    g_string_append_printf(text, "The whole report, %s, is attached.\r\n",
-                           json_string(report->tree, "id"));
+    g_autoptr(cJSON) view = report_view(report);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s.\r\nAccount: %s\r\n\r\n", subject, json_string(view, "account"));
+    const cJSON *part;
+    cJSON_ArrayForEach (part, json_get(view, "balances"))
+        put_balance(text, part);
+    part = json_get(view, "exceptions")->child;
+    for (int i = 0; part && i < EXCEPTIONS_IN_MAIL; i++, part = part->next)
+        g_string_append_printf(text, "* %s: %s\r\n  %s\r\n  %s\r\n\r\n", json_string(part, "title"),
+                               json_string(part, "message"), json_string(part, "advice"),
+                               json_string(part, "command"));
+    g_string_append_printf(text, "The whole report, %s, is attached%s.\r\n",
+                           json_string(view, "id"), part ? ", with the other exceptions" : "");
     return text;
 }
 

@@ -1,182 +1,154 @@
-/* One page that needs nothing else, for the screen and for paper. */
-#include "base/asset.h"
+/* One page that needs nothing else, for the screen and for paper. Its charts are HTML, not SVG, so
+ * their labels keep their size when the page is printed. */
 #include "close/formats.h"
-#include "close/tables.h"
+#include "close/markup.h"
+#include "close/view.h"
 
-#include <inttypes.h>
-
-extern const Asset report_assets[];
-
-/* Escapes every argument. */
-G_GNUC_PRINTF(2, 3) static void put(GString *out, const char *format, ...)
+static void put_header(const cJSON *view, GString *out)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *markup = g_markup_vprintf_escaped(format, arguments);
-    va_end(arguments);
-    g_string_append(out, markup);
+    markup_put(out,
+               "<header><div><p class=\"brand\">Stripe reconciliation</p><h1>%s</h1></div>\n"
+               "<dl><dt>Account</dt><dd>%s</dd><dt>From</dt><dd>%s</dd><dt>Cut-off</dt><dd>%s</dd>"
+               "<dt>Time zone</dt><dd>%s</dd></dl></header>\n",
+               json_string(view, "period"), json_string(view, "account"),
+               json_string(view, "begins"), json_string(view, "cut_off"),
+               json_string(view, "timezone"));
 }
 
-static char *with_thousands(const char *number)
+static void put_verdict(const cJSON *view, GString *out)
 {
-    GString *text = g_string_new(number);
-    gssize sign = *number == '-';
-    gssize digits = (gssize)strspn(number + sign, "0123456789");
-    for (gssize at = digits - 3; at > 0; at -= 3)
-        g_string_insert_c(text, sign + at, ',');
-    return g_string_free(text, false);
+    const cJSON *sign_off = json_get(view, "sign_off"), *note;
+    markup_put(out, "<section class=\"verdict %s\"><h2>%s</h2>\n<p>%s</p>\n",
+               json_is_true(view, "can_close") ? "good" : "bad", json_string(view, "verdict"),
+               json_string(view, "explanation"));
+    cJSON_ArrayForEach (note, json_get(view, "notes"))
+        markup_put(out, "<p class=\"about\">%s</p>\n", note->valuestring);
+    if (cJSON_IsObject(sign_off))
+        markup_put(out, "<p class=\"signed\"><strong>%s</strong> <bdi>%s</bdi></p>\n",
+                   json_string(sign_off, "statement"),
+                   json_string(sign_off, "note") ? json_string(sign_off, "note") : "");
+    markup_put(out, "</section>\n");
 }
 
-static char *in_words(Millis length)
+static void put_bar(const cJSON *bar, GString *out)
 {
-    if (length < 2 * MINUTE)
-        return g_strdup_printf("%" PRId64 " s", length / SECOND);
-    if (length < 2 * HOUR)
-        return g_strdup_printf("%" PRId64 " min", length / MINUTE);
-    if (length < 2 * DAY)
-        return g_strdup_printf("%" PRId64 " h", length / HOUR);
-    return g_strdup_printf("%" PRId64 " days", length / DAY);
+    markup_put(
+        out, "<span title=\"%s: %s\"><i class=\"%s\" style=\"--start:%d;--length:%d\"></i></span>",
+        json_string(bar, "label"), json_string(bar, "amount"), json_string(bar, "tone"),
+        (int)json_int(bar, "start", 0), (int)json_int(bar, "length", 0));
 }
 
-static char *for_people(const Report *report, const Column *column, const cJSON *row)
+static void put_steps(const cJSON *steps, GString *out)
 {
-    g_autofree char *cell = table_cell(report, column, row);
-    if (cell && column->kind == CELL_SECONDS)
-        return in_words(json_int(row, column->key, 0) * SECOND);
-    if (cell && cell_is_number(column->kind))
-        return with_thousands(cell);
-    if (cell && column->kind == CELL_NAME)
-        g_strdelimit(cell, "_", ' ');
-    return g_steal_pointer(&cell);
-}
-
-static const char *class_of(const Column *column)
-{
-    if (cell_is_number(column->kind))
-        return "number";
-    return column->kind == CELL_TEXT ? "text" : column->kind == CELL_ID ? "id" : "short";
-}
-
-/* A column with nothing in it, such as the account where there is only one, is left off. */
-static GPtrArray *columns_in_use(const Report *report, const Table *table)
-{
-    GPtrArray *columns = g_ptr_array_new();
-    for (const Column *column = table->columns; column->heading; column++) {
-        g_autofree char *cell = NULL;
-        for (const cJSON *row = table->rows->child; row && !cell; row = row->next)
-            cell = table_cell(report, column, row);
-        if (cell)
-            g_ptr_array_add(columns, (Column *)column);
-    }
-    return columns;
-}
-
-static void put_rows(const Report *report, const Table *table, GString *out)
-{
-    g_autoptr(GPtrArray) columns = columns_in_use(report, table);
-    put(out, "<div class=\"scroll\"><table aria-label=\"%s\"><thead><tr>", table->title);
-    EACH (const Column, column, columns)
-        put(out, "<th class=\"%s\">%s</th>", class_of(column), column->heading);
-    put(out, "</tr></thead><tbody>\n");
-    for (const cJSON *row = table->rows->child; row; row = row->next) {
-        put(out, "<tr>");
-        EACH (const Column, column, columns) {
-            g_autofree char *cell = for_people(report, column, row);
-            put(out, "<td class=\"%s\">%s</td>", class_of(column), cell ? cell : "");
-        }
-        put(out, "</tr>\n");
-    }
-    put(out, "</tbody></table></div>\n");
-    g_autofree char *shortfall = table_shortfall(table);
-    if (shortfall)
-        put(out, "<p class=\"about\">%s</p>\n", shortfall);
-}
-
-static void put_table(const Report *report, const Table *table, GString *out)
-{
-    bool empty = !table->rows->child;
-    if (empty && !table->if_empty)
+    if (!steps->child)
         return;
-    put(out, table->continues ? "<h3>%s</h3>\n" : "<h2>%s</h2>\n", table->title);
-    if (empty) {
-        g_autofree char *shortfall = table_shortfall(table);
-        put(out, "<p class=\"about\">%s</p>\n", table->unpriced ? shortfall : table->if_empty);
+    markup_put(out, "<figure class=\"steps\"><figcaption><strong>From opening to closing</strong> "
+                    "net of fees</figcaption>\n");
+    for (const cJSON *step = steps->child; step; step = step->next) {
+        markup_put(out, "<p class=\"%s\"><span>%s</span>", json_string(step, "tone"),
+                   json_string(step, "label"));
+        put_bar(step, out);
+        markup_put(out, "<span class=\"number\">%s</span></p>\n", json_string(step, "amount"));
+    }
+    markup_put(out, "</figure>\n");
+}
+
+static void put_over_time(const cJSON *balance, GString *out)
+{
+    const cJSON *bars = json_get(balance, "over_time"), *bar;
+    if (!bars->child)
+        return;
+    markup_put(out,
+               "<figure class=\"over-time\"><figcaption><strong>Through the period</strong> "
+               "%s</figcaption>\n<div>",
+               json_string(balance, "range"));
+    cJSON_ArrayForEach (bar, bars)
+        put_bar(bar, out);
+    markup_put(out, "</div>\n<p><span>%s</span><span>%s</span></p></figure>\n",
+               json_string(bars->child, "label"),
+               json_string(cJSON_GetArrayItem(bars, cJSON_GetArraySize(bars) - 1), "label"));
+}
+
+static void put_balance(const cJSON *balance, GString *out)
+{
+    const cJSON *figure;
+    markup_put(out,
+               "<section class=\"balance\"><h2>%s <small class=\"%s\">%s</small></h2>\n"
+               "<ul class=\"figures\">",
+               json_string(balance, "title"), json_is_true(balance, "proven") ? "good" : "bad",
+               json_string(balance, "proof"));
+    cJSON_ArrayForEach (figure, json_get(balance, "figures"))
+        markup_put(out, "<li class=\"%s\">%s<strong>%s</strong></li>", json_string(figure, "key"),
+                   json_string(figure, "label"), json_string(figure, "amount"));
+    markup_put(out, "</ul>\n<div class=\"charts\">");
+    put_steps(json_get(balance, "steps"), out);
+    put_over_time(balance, out);
+    markup_put(out, "</div></section>\n");
+}
+
+static void put_exceptions(const cJSON *view, GString *out)
+{
+    const cJSON *exceptions = json_get(view, "exceptions"), *exception;
+    if (!exceptions->child)
+        return;
+    markup_put(out,
+               "<section class=\"exceptions bad\"><h2>Exceptions that block the close</h2><ol>\n");
+    cJSON_ArrayForEach (exception, exceptions)
+        markup_put(out, "<li><h3>%s</h3><p>%s</p><p class=\"about\">%s</p><code>%s</code></li>\n",
+                   json_string(exception, "title"), json_string(exception, "message"),
+                   json_string(exception, "advice"), json_string(exception, "command"));
+    markup_put(out, "</ol>\n");
+    if (json_string(view, "more_exceptions"))
+        markup_put(out, "<p>%s</p>\n", json_string(view, "more_exceptions"));
+    markup_put(out, "</section>\n");
+}
+
+static void put_table(const cJSON *table, GString *out)
+{
+    const char *title = json_string(table, "title"), *about = json_string(table, "about");
+    bool continues = json_is_true(table, "continues"), folded = json_is_true(table, "folded");
+    if (!json_get(table, "rows")->child) {
+        markup_put(out, "<div class=\"nothing\"><h2>%s</h2><p>%s</p></div>\n", title, about);
         return;
     }
-    if (table->about)
-        put(out, "<p class=\"about lead\">%s</p>\n", table->about);
-    put_rows(report, table, out);
+    if (!continues || !folded)
+        markup_put(out, continues ? "<h3>%s</h3>\n" : "<h2>%s</h2>\n", title);
+    if (about)
+        markup_put(out, "<p class=\"about lead\">%s</p>\n", about);
+    if (folded)
+        markup_put(out, "<details><summary>%s</summary>\n", continues ? title : "The list");
+    markup_put_rows(out, table);
+    if (folded)
+        markup_put(out, "</details>\n");
 }
 
-static void put_header(const Report *report, GString *out)
+static void put_footer(const cJSON *view, GString *out)
 {
-    const cJSON *tree = report->tree;
-    const char *period = json_string(tree, "period");
-    g_autofree char *from = report_time(report, tree, "from", TIME_WITH_ZONE);
-    g_autofree char *to = report_time(report, tree, "to", TIME_WITH_ZONE);
-    const char *account = json_string(tree, "account");
-    put(out,
-        "<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
-        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-        "<meta http-equiv=\"Content-Security-Policy\" content=\"%s\">\n"
-        "<title>Closeout report: %s</title>\n<style>\n",
-        REPORT_PAGE_POLICY, period);
-    g_string_append(out, asset_find(report_assets, "report.css")->content.data);
-    put(out,
-        "</style></head><body>\n<header><div><p class=\"brand\">Closeout · Stripe "
-        "reconciliation</p><h1>%s</h1></div>\n<dl><dt>Time "
-        "zone</dt><dd>%s</dd><dt>From</dt><dd>%s</dd>"
-        "<dt>Up to</dt><dd>%s</dd><dt>Account</dt><dd>%s (%s mode)</dd></dl></header>\n",
-        period, json_string(tree, "timezone"), from, to, account ? account : "not yet known",
-        json_is_true(tree, "livemode") ? "live" : "test");
-}
-
-static void put_verdict(const Report *report, GString *out)
-{
-    bool can_close = json_is_true(report->tree, "can_close");
-    g_autofree char *verdict = report_verdict(report);
-    Table blockers = report_blockers(report);
-    put(out, "<section class=\"verdict %s\"><h2>%s</h2>\n", can_close ? "ready" : "blocked",
-        verdict);
-    if (can_close)
-        put(out,
-            "<p>Every %s up to the cut-off is resolved, no finding is open, and the "
-            "imports cover the period.</p>\n",
-            report_opens_only_money(report) ? "call that may have moved money" : "operation");
-    else
-        put_rows(report, &blockers, out);
-    for (const cJSON *note = json_get(report->tree, "notes")->child; note; note = note->next)
-        put(out, "<p class=\"about\">%s</p>\n", note->valuestring);
-    put(out, "</section>\n");
-}
-
-static void put_figures(const Report *report, GString *out)
-{
-    static const struct {
-        const char *label, *section;
-    } figures[] = {{"Operations", "operations"},           {"Open items", "open_items"},
-                   {"Adjustments", "adjustments"},         {"Met a 500", "server_errors"},
-                   {"Missed webhooks", "missed_webhooks"}, {"Untracked", "untracked"}};
-    put(out, "<ul class=\"figures\">");
-    for (size_t i = 0; i < G_N_ELEMENTS(figures); i++) {
-        g_autofree char *total = for_people(report, &(Column){"", "total", CELL_COUNT},
-                                            json_get(report->tree, figures[i].section));
-        put(out, "<li><strong>%s</strong>%s</li>", total, figures[i].label);
-    }
-    put(out, "</ul>\n");
+    const cJSON *sign_off = json_get(view, "sign_off");
+    markup_put(out, "<footer><p>Closeout wrote report %s on %s. Its figures never change.</p>\n",
+               json_string(view, "id"), json_string(view, "written"));
+    if (cJSON_IsObject(sign_off))
+        markup_put(out,
+                   "<dl><dt>SHA-256 of the report</dt><dd><code>%s</code></dd>"
+                   "<dt>SHA-256 of its items</dt><dd><code>%s</code></dd></dl>\n",
+                   json_string(sign_off, "report_sha256"), json_string(sign_off, "items_sha256"));
+    markup_put(out, "</footer>");
 }
 
 void report_put_html(const Report *report, GString *out)
 {
-    g_autofree char *written = report_time(report, report->tree, "created", TIME_WITH_ZONE);
-    put_header(report, out);
-    put(out, "<main>\n");
-    put_verdict(report, out);
-    put_figures(report, out);
-    report_put_chart(report, out);
-    report_each_table(report, put_table, out);
-    put(out,
-        "</main><footer>%s, written %s. It will not change: later changes appear as adjustments in "
-        "the next report.</footer></body></html>\n",
-        json_string(report->tree, "id"), written);
+    g_autoptr(cJSON) view = report_view(report);
+    const cJSON *part;
+    markup_put_head(out, json_string(view, "period"), "report.css");
+    put_header(view, out);
+    markup_put(out, "<main>\n");
+    put_verdict(view, out);
+    cJSON_ArrayForEach (part, json_get(view, "balances"))
+        put_balance(part, out);
+    put_exceptions(view, out);
+    cJSON_ArrayForEach (part, json_get(view, "tables"))
+        put_table(part, out);
+    markup_put(out, "</main>");
+    put_footer(view, out);
+    markup_put(out, "</body></html>\n");
 }

@@ -36,11 +36,6 @@ bool report_has_balances(const Report *report)
     return json_get(report->tree, "balances") != NULL;
 }
 
-bool report_opens_only_money(const Report *report)
-{
-    return json_get(json_get(report->tree, "open_items"), "unpriced") != NULL;
-}
-
 char *report_time(const Report *report, const cJSON *object, const char *key, const char *format)
 {
     return moment_format(json_int(object, key, 0) * SECOND, report->zone, format);

@@ -1,125 +1,13 @@
 #include "close/tables.h"
 
+#include "base/json_write.h"
+#include "close/terms.h"
 #include "core/money.h"
 
 #include <inttypes.h>
 
-/* clang-format off */
-#define COLUMNS(...) ((const Column[]){__VA_ARGS__, {0}})
-#define CURRENCY  {"Currency", "currency", CELL_CURRENCY}
-#define COUNT     {"Count", "count", CELL_COUNT}
-#define AMOUNT    {"Amount", "amount", CELL_MONEY}
-#define FEE       {"Fee", "fee", CELL_FEE}
-#define NET       {"Net", "net", CELL_FEE}
-#define TYPE      {"Type", "type", CELL_NAME}
-#define STATE     {"State", "state", CELL_NAME}
-#define STATUS    {"Status", "status", CELL_NAME}
-#define RESULT    {"Result", "result", CELL_NAME}
-#define CREATED   {"Created", "created", CELL_TIME}
-#define ACCOUNT   {"Account", "account", CELL_ID}
-#define REFERENCE {"Reference", "reference", CELL_TEXT}
-#define OPERATION {"Operation", "operation", CELL_ID}
-#define OBJECT    {"Stripe object", "stripe_object", CELL_ID}
-#define REASON    {"Reason", "reason", CELL_TEXT}
-#define CLOSED_BY {"Closed by", "resolved_by", CELL_NAME}
-#define FAILURES  {"Failures", "failures", CELL_COUNT}
-#define REPLAYS   {"Replays", "replays", CELL_COUNT}
-
-static const struct {
-    const char *section, *rows; /* their keys in the model */
-    Table table;
-} layouts[] = {
-    {"operations", "money",
-     {"Money", "Operations recorded in the period that make something with an amount. Types and "
-               "currencies are never added together.",
-      "No operation had an amount.", .columns = COLUMNS(CURRENCY, TYPE, STATE, RESULT, COUNT, AMOUNT)}},
-    {"operations", "by_state",
-     {"All operations by state", .continues = true, .columns = COLUMNS(STATE, RESULT, COUNT)}},
-
-    {"open_items", "at_risk",
-     {"Money at risk", "Calls that move money and may or may not have run, from this period or carried forward.",
-      "No money is at risk.", .columns = COLUMNS(CURRENCY, TYPE, COUNT, AMOUNT)}},
-    {"open_items", "data",
-     {"Open items", .continues = true,
-      .columns = COLUMNS(REFERENCE, OPERATION, STATE, CREATED, {"Carried forward", "carried_forward", CELL_FLAG},
-                         {"Age", "age", CELL_SECONDS}, AMOUNT, CURRENCY)}},
-
-    {"adjustments", "money",
-     {"Adjustments", "Changes to operations of earlier periods. Amounts are the change in what succeeded.",
-      "No earlier amount changed.", .columns = COLUMNS(CURRENCY, TYPE, COUNT, AMOUNT)}},
-    {"adjustments", "data",
-     {"Each adjustment", .continues = true,
-      .columns = COLUMNS({"Changed", "at", CELL_TIME}, REFERENCE, OPERATION, TYPE, CREATED,
-                         {"Was", "was", CELL_NAME}, {"Now", "now", CELL_NAME}, AMOUNT, CURRENCY)}},
-
-    {"server_errors", "by_ending",
-     {"Stripe's 500s", "A replay is Stripe's saved copy of an earlier 500, not a new failure.",
-      "No operation met a 500.",
-      .columns = COLUMNS(STATE, CLOSED_BY, COUNT, FAILURES, REPLAYS, {"Median time", "median_seconds", CELL_SECONDS},
-                         {"Longest time", "longest_seconds", CELL_SECONDS})}},
-    {"server_errors", "data",
-     {"Each operation that met a 500", .continues = true,
-      .columns = COLUMNS({"First 500", "at", CELL_TIME}, REFERENCE, OPERATION, STATE, CLOSED_BY, FAILURES, REPLAYS,
-                         {"Took", "seconds", CELL_SECONDS}, AMOUNT, CURRENCY)}},
-
-    {"findings", "data",
-     {"Findings", NULL, "There were no findings.",
-      .columns = COLUMNS(CREATED, {"Kind", "kind", CELL_NAME}, {"Finding", "message", CELL_TEXT}, OPERATION,
-                         {"Open", "open", CELL_FLAG}, {"Decided", "decided_at", CELL_TIME},
-                         {"By", "decided_by", CELL_TEXT}, REASON)}},
-    {"decisions", "data",
-     {"Decisions", NULL, "No operation was decided by a person.",
-      .columns = COLUMNS({"Decided", "at", CELL_TIME}, REFERENCE, OPERATION, {"Decision", "decision", CELL_NAME},
-                         OBJECT, {"By", "by", CELL_TEXT}, REASON)}},
-    {"missed_webhooks", "data",
-     {"Missed webhooks", "Events about money that came by no webhook, and were read from Stripe's list.",
-      "No webhook was missed.",
-      .columns = COLUMNS(CREATED, {"Event", "event", CELL_ID}, {"Type", "type", CELL_TEXT}, OBJECT, ACCOUNT)}},
-
-    {"untracked", "money",
-     {"Untracked payments and refunds", "At Stripe, with no operation behind them.",
-      "Every payment and refund has an operation.", .columns = COLUMNS(CURRENCY, TYPE, STATUS, COUNT, AMOUNT)}},
-    {"untracked", "data",
-     {"Each untracked payment and refund", .continues = true,
-      .columns = COLUMNS(CREATED, TYPE, {"Stripe object", "id", CELL_ID}, {"Intent", "payment_intent", CELL_ID},
-                         ACCOUNT, STATUS, AMOUNT, CURRENCY)}},
-
-    {"fees", "money",
-     {"Charges and fees", "Every captured charge of the period, tracked or not, with earlier holds and bank debits "
-                          "that have gone through since the report before.",
-      "There were no charges.",
-      .columns = COLUMNS(CURRENCY, COUNT, AMOUNT, FEE, {"Fee currency", "fee_currency", CELL_CURRENCY})}},
-    {"payouts", "data",
-     {"Payouts", "Each payout, less the net of the balance transactions that Stripe says it paid out.",
-      "There were no payouts.",
-      .columns = COLUMNS({"Payout", "id", CELL_ID}, ACCOUNT, CREATED, STATUS, OPERATION, AMOUNT,
-                         {"Explained", "explained", CELL_MONEY}, {"Remainder", "remainder", CELL_MONEY}, CURRENCY,
-                         {"Tie-out", "label", CELL_TEXT})}},
-    {"coverage", "data",
-     {"Import coverage", "Whether each of Stripe's lists has been read for the whole period.",
-      .columns = COLUMNS({"List", "path", CELL_TEXT}, {"Filters", "filters", CELL_TEXT}, ACCOUNT,
-                         {"Complete", "complete", CELL_FLAG}, {"Missing from", "missing_from", CELL_TIME},
-                         {"Missing to", "missing_to", CELL_TIME}, {"Last error", "error", CELL_TEXT})}},
-};
-
-static const Column blocker_columns[] = {
-    {"Kind", "kind", CELL_NAME}, {"What", "message", CELL_TEXT}, {"Next step", "next_step", CELL_TEXT}, {0}};
-static const Column payout_type_columns[] = {TYPE, COUNT, AMOUNT, FEE, NET, CURRENCY, {0}};
-static const Column payout_line_columns[] = {
-    CREATED, TYPE, {"Transaction", "id", CELL_ID}, {"Source", "source", CELL_ID}, REFERENCE, OPERATION,
-    AMOUNT, FEE, NET, CURRENCY, {0}};
-/* clang-format on */
-
-Table report_blockers(const Report *report)
-{
-    return (Table){.title = "Blockers",
-                   .columns = blocker_columns,
-                   .rows = json_get(report->tree, "blockers"),
-                   .total = json_int(report->tree, "blocker_count", 0)};
-}
-
 /* Only an array named "data" is ever cut short. */
-static Table filled(Table table, const cJSON *section, const char *rows)
+Table table_filled(Table table, const cJSON *section, const char *rows)
 {
     table.rows = json_get(section, rows);
     table.total =
@@ -127,41 +15,10 @@ static Table filled(Table table, const cJSON *section, const char *rows)
     return table;
 }
 
-static void complete_money_at_risk(const Report *report, const cJSON *open_items, Table *table)
+static char *bank_day(const cJSON *row, const char *key)
 {
-    table->unpriced = json_int(open_items, "unpriced", 0);
-    if (report_opens_only_money(report))
-        return;
-    table->about = "Operations that are unresolved, from this period or carried forward.";
-    table->if_empty = "No open item has a known amount and currency.";
-}
-
-static void visit_payout(const Report *report, const cJSON *payout, TableVisitor visit,
-                         GString *out)
-{
-    g_autofree char *by_type = g_strdup_printf("%s by type", json_string(payout, "id"));
-    g_autofree char *by_line = g_strdup_printf("%s line by line", json_string(payout, "id"));
-    Table types = filled((Table){by_type, .columns = payout_type_columns, .continues = true},
-                         payout, "by_type");
-    Table lines = filled((Table){by_line, .columns = payout_line_columns, .continues = true},
-                         json_get(payout, "lines"), "data");
-    visit(report, &types, out);
-    visit(report, &lines, out);
-}
-
-void report_each_table(const Report *report, TableVisitor visit, GString *out)
-{
-    for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
-        const cJSON *section = json_get(report->tree, layouts[i].section);
-        Table table = filled(layouts[i].table, section, layouts[i].rows);
-        if (same(layouts[i].rows, "at_risk"))
-            complete_money_at_risk(report, section, &table);
-        visit(report, &table, out);
-        if (same(layouts[i].section, "payouts")) {
-            for (const cJSON *payout = table.rows->child; payout; payout = payout->next)
-                visit_payout(report, payout, visit, out);
-        }
-    }
+    g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
+    return moment_format(json_int(row, key, 0) * SECOND, utc, "%F");
 }
 
 char *table_cell(const Report *report, const Column *column, const cJSON *row)
@@ -174,10 +31,15 @@ char *table_cell(const Report *report, const Column *column, const cJSON *row)
 
     const char *fee_currency = column->kind == CELL_FEE ? json_string(row, "fee_currency") : NULL;
     switch (column->kind) {
+    case CELL_TERM:
+        return term_for(value->valuestring);
     case CELL_CURRENCY:
         return g_ascii_strup(value->valuestring, -1);
     case CELL_TIME:
+    case CELL_DAY:
         return report_time(report, row, column->key, "%F %T");
+    case CELL_BANK_DAY:
+        return bank_day(row, column->key);
     case CELL_MONEY:
     case CELL_FEE:
         return money_format_digits(value->valuestring,
@@ -185,6 +47,49 @@ char *table_cell(const Report *report, const Column *column, const cJSON *row)
     default:
         return g_strdup(value->valuestring);
     }
+}
+
+static char *with_thousands(const char *number)
+{
+    GString *text = g_string_new(number);
+    gssize sign = *number == '-';
+    gssize digits = (gssize)strspn(number + sign, "0123456789");
+    for (gssize at = digits - 3; at > 0; at -= 3)
+        g_string_insert_c(text, sign + at, ',');
+    return g_string_free(text, false);
+}
+
+char *amount_in_words(const char *digits, const char *currency)
+{
+    g_autofree char *amount = money_format_digits(digits, currency);
+    return with_thousands(amount);
+}
+
+static char *length_in_words(Millis length)
+{
+    if (length < 2 * MINUTE)
+        return g_strdup_printf("%" PRId64 " s", length / SECOND);
+    if (length < 2 * HOUR)
+        return g_strdup_printf("%" PRId64 " min", length / MINUTE);
+    if (length < 2 * DAY)
+        return g_strdup_printf("%" PRId64 " h", length / HOUR);
+    return g_strdup_printf("%" PRId64 " days", length / DAY);
+}
+
+char *table_cell_in_words(const Report *report, const Column *column, const cJSON *row)
+{
+    g_autofree char *cell = table_cell(report, column, row);
+    if (!cell)
+        return NULL;
+    if (column->kind == CELL_SECONDS)
+        return length_in_words(json_int(row, column->key, 0) * SECOND);
+    if (column->kind == CELL_DAY)
+        return report_time(report, row, column->key, "%F");
+    if (cell_is_number(column->kind))
+        return with_thousands(cell);
+    if (column->kind == CELL_NAME)
+        g_strdelimit(cell, "_", ' ');
+    return g_steal_pointer(&cell);
 }
 
 char *table_shortfall(const Table *table)
@@ -196,4 +101,69 @@ char *table_shortfall(const Table *table)
         return NULL;
     return g_strdup_printf("Showing %d of %" PRId64 ". Sums and the verdict take in them all.",
                            shown, table->total);
+}
+
+static const char *style_of(const Column *column)
+{
+    if (cell_is_number(column->kind))
+        return "number";
+    return column->kind == CELL_TEXT ? "text" : column->kind == CELL_ID ? "id" : "short";
+}
+
+/* A column with nothing in it, such as the trace id where no bank gives one, is left off. */
+static GPtrArray *columns_in_use(const Report *report, const Table *table)
+{
+    GPtrArray *columns = g_ptr_array_new();
+    for (const Column *column = table->columns; column->heading; column++) {
+        g_autofree char *cell = NULL;
+        for (const cJSON *row = table->rows->child; row && !cell; row = row->next)
+            cell = table_cell(report, column, row);
+        if (cell)
+            g_ptr_array_add(columns, (Column *)column);
+    }
+    return columns;
+}
+
+static void put_cells(const Report *report, const Table *table, GString *out)
+{
+    g_autoptr(GPtrArray) columns = columns_in_use(report, table);
+    json_begin_array(out, "columns");
+    EACH (const Column, column, columns) {
+        json_begin_object(out, NULL);
+        json_put_string(out, "key", column->key);
+        json_put_string(out, "heading", column->heading);
+        json_put_string(out, "style", style_of(column));
+        json_end_object(out);
+    }
+    json_end_array(out);
+    json_begin_array(out, "rows");
+    for (const cJSON *row = table->rows->child; row; row = row->next) {
+        json_begin_object(out, NULL);
+        EACH (const Column, column, columns) {
+            g_autofree char *cell = table_cell_in_words(report, column, row);
+            json_put_string(out, column->key, cell ? cell : "");
+        }
+        if (json_is_true(row, ROW_IS_SUM))
+            json_put_bool(out, ROW_IS_SUM, true);
+        json_end_object(out);
+    }
+    json_end_array(out);
+}
+
+void table_put_view(const Report *report, const Table *table, GString *out)
+{
+    bool empty = !table->rows->child;
+    if (empty && !table->if_empty)
+        return;
+    g_autofree char *shortfall = table_shortfall(table);
+    const char *if_empty = table->unpriced ? shortfall : table->if_empty;
+    json_begin_object(out, NULL);
+    json_put_string(out, "title", table->title);
+    json_put_string(out, "about", empty ? if_empty : table->about);
+    json_put_string(out, "shortfall", empty ? NULL : shortfall);
+    json_put_bool(out, "continues", table->continues);
+    json_put_bool(out, "in_summary", table->shown == SHOWN_IN_SUMMARY);
+    json_put_bool(out, "folded", table->shown == SHOWN_ON_REQUEST);
+    put_cells(report, table, out);
+    json_end_object(out);
 }

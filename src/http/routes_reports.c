@@ -237,8 +237,8 @@ static Items *open_items(ApiCall *call, Error *error)
     Items *items = report ? items_open(stored, error) : NULL;
     if (!items)
         return NULL;
-    g_autofree char *stem = report_file_name(report, FORMAT_CSV);
-    g_autofree char *disposition = g_strdup_printf("attachment; filename=\"items-%s\"", stem);
+    g_autofree char *stem = report_file_stem(report);
+    g_autofree char *disposition = g_strdup_printf("attachment; filename=\"%s-items.csv\"", stem);
     http_add_header(call->request, "Content-Disposition", disposition);
     return items;
 }

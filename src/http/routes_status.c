@@ -97,6 +97,7 @@ static GString *get_status(ApiCall *call, Db *db, Error *error)
     json_end_object(out);
     json_put_bool(out, "livemode", summary.owner.livemode);
     json_put_string(out, "account", summary.owner.account_id);
+    json_put_string(out, "report_timezone", parts->report_timezone);
     put_operations(out, &summary);
     put_traffic(out, &summary);
     put_imports(out, &summary);

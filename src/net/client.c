@@ -32,6 +32,7 @@ typedef struct {
     struct curl_slist *headers;
     Millis send_before, started;
     size_t max_reply;
+    FILE *sink; /* or NULL */
     bool sent;
     const char *stopped_because;
     char curl_message[CURL_ERROR_SIZE];
@@ -86,6 +87,11 @@ static int before_sending(void *context, G_GNUC_UNUSED const char *remote_ip,
 static size_t keep_body(const char *data, size_t one G_GNUC_UNUSED, size_t size, void *context)
 {
     Transfer *transfer = context;
+    long status = 0;
+    if (transfer->sink)
+        curl_easy_getinfo(transfer->easy, CURLINFO_RESPONSE_CODE, &status);
+    if (status == 200)
+        return fwrite(data, 1, size, transfer->sink);
     if (transfer->reply->body->len + size > transfer->max_reply) {
         transfer->stopped_because = "The reply is over the size limit.";
         return CURL_WRITEFUNC_ERROR;
@@ -271,9 +277,8 @@ HttpClient *http_client_new(const HttpClientConfig *config)
     return client;
 }
 
-void http_client_send(HttpClient *client, const HttpCall *call, HttpDone done, void *context)
+static void enqueue(HttpClient *client, Transfer *transfer, HttpDone done, void *context)
 {
-    Transfer *transfer = transfer_new(client, call);
     transfer->done = done;
     transfer->context = context;
 
@@ -287,6 +292,11 @@ void http_client_send(HttpClient *client, const HttpCall *call, HttpDone done, v
     pthread_mutex_unlock(&client->lock);
     if (!open)
         finish(transfer, "The call came during a shutdown.");
+}
+
+void http_client_send(HttpClient *client, const HttpCall *call, HttpDone done, void *context)
+{
+    enqueue(client, transfer_new(client, call), done, context);
 }
 
 typedef struct {
@@ -303,9 +313,16 @@ static void wake_waiter(HttpReply *reply, void *context)
 
 HttpReply *http_client_call(HttpClient *client, const HttpCall *call)
 {
+    return http_client_download(client, call, NULL);
+}
+
+HttpReply *http_client_download(HttpClient *client, const HttpCall *call, FILE *sink)
+{
+    Transfer *transfer = transfer_new(client, call);
+    transfer->sink = sink;
     Waiter waiter = {0};
     sem_init(&waiter.arrived, 0, 0);
-    http_client_send(client, call, wake_waiter, &waiter);
+    enqueue(client, transfer, wake_waiter, &waiter);
     while (sem_wait(&waiter.arrived) != 0)
         continue;
     sem_destroy(&waiter.arrived);

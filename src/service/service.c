@@ -102,8 +102,9 @@ static Api *wire_api(Service *service)
     mount_stored_routes(api);
     mount_report_routes(api, (ReportParts){service->reports, identity, config->report_timezone});
     mount_token_routes(api);
-    mount_status_routes(api, (StatusParts){identity, service->pacing});
-    mount_metric_routes(api, (StatusParts){identity, service->pacing});
+    StatusParts status = {identity, service->pacing, service->config->report_timezone};
+    mount_status_routes(api, status);
+    mount_metric_routes(api, status);
     mount_openapi_routes(api);
     mount_outcome_routes(api);
     mount_health_routes(api);

@@ -1,43 +1,9 @@
 // Uses the console as an operator would. tests/integration/console.c starts what it needs.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { test } from "node:test";
-import { api, clearFaults, duplicate, launch, loseTrackOf, pay, sim, until } from "./stage.mjs";
+import { HOSTILE, browser, follow, open, press, scenario, see } from "./browser.mjs";
+import { api, clearFaults, duplicate, loseTrackOf, pay, sim, until } from "./stage.mjs";
 import { CLOSEOUT_API_TOKEN, API_URL } from "./stage.mjs";
-
-const HOSTILE = `<img src=x onerror="alert(1)">'&amp;/?#%`;
-const browser = await launch();
-
-/** A test with a tab of its own, in which any script error, alert or outside request fails it. */
-const scenario = (name, act, options = {}) =>
-  test(name, async () => {
-    const page = await browser.newPage({ timezoneId: "Asia/Kolkata", ...options });
-    const problems = [];
-    page.on("pageerror", (error) => problems.push(error.message));
-    page.on("dialog", (dialog) => problems.push(dialog.message()));
-    page.on("console", (line) => /Security Policy/.test(line.text()) && problems.push(line.text()));
-    page.on("request", (sent) => sent.url().includes(API_URL) || problems.push(sent.url()));
-    try {
-      await act(page);
-      assert.equal(await page.locator("main img[src=x]").count(), 0);
-      assert.deepEqual(problems, []);
-    } catch (error) {
-      console.error(JSON.stringify((await page.innerText("body")).slice(0, 800)), problems);
-      throw error;
-    } finally {
-      await page.close();
-    }
-  });
-
-const see = (place, text) => place.getByText(text).first().waitFor();
-const press = (place, name) => place.getByRole("button", { name, exact: true }).click();
-const follow = (place, name) => place.getByRole("link", { name, exact: true }).click();
-
-async function open(page, address, token = CLOSEOUT_API_TOKEN) {
-  if (page.url() === "about:blank") await page.goto(`${API_URL}/#token=${token}`);
-  await page.goto(`${API_URL}/#/${address}`);
-  await page.locator("main:not([aria-busy]) > *").first().waitFor();
-}
 
 async function search(page, text) {
   await page.locator("main").focus();
@@ -162,8 +128,8 @@ await scenario("a report gives its verdict, blockers and downloads", async (page
   await page.getByLabel("Last day").fill(day(Date.now() / 1000));
   await page.getByLabel("Time zone").fill("UTC");
   await press(page, "Make report");
-  await see(page, "cannot be closed yet");
-  await see(page, "57.00 USD");
+  await see(page, "Not ready to close");
+  await see(page, "1,234.56");
   const id = page.url().split("/").at(-1);
   for (const format of ["HTML", "CSV", "JSON"]) {
     const [download] = await Promise.all([page.waitForEvent("download"), press(page, format)]);
@@ -171,10 +137,11 @@ await scenario("a report gives its verdict, blockers and downloads", async (page
       params: { format: format.toLowerCase() },
       headers: { Authorization: `Bearer ${CLOSEOUT_API_TOKEN}` },
     });
-    assert.equal(download.suggestedFilename(), `closeout-${id}.${format.toLowerCase()}`);
+    const name = new RegExp(`^closeout-${day(recovered.created)}.*-${id}.${format.toLowerCase()}$`);
+    assert.match(download.suggestedFilename(), name);
     assert.deepEqual(await readFile(await download.path()), await served.body());
   }
-  await follow(page, yen.id);
+  await follow(page.locator(".exception", { hasText: yen.reference }), "Open the request");
   await page.getByRole("heading", { name: yen.reference }).waitFor();
 });
 
@@ -185,11 +152,11 @@ await scenario("the overview leads to the latest report, by its period's name", 
   await page.getByRole("heading", { name: "February 2024" }).waitFor();
 });
 
-await scenario("a finding is closed with a reason", async (page) => {
+await scenario("a finding is accepted with a reason", async (page) => {
   await open(page, "findings");
-  await press(page, "Close");
+  await press(page, "Accept");
   await page.getByLabel("Reason").fill(HOSTILE);
-  await press(page, "Close finding");
+  await press(page, "Accept finding");
   await see(page, "No open findings");
   await follow(page, "Closed");
   assert.equal(await page.locator("main q").innerText(), HOSTILE);
@@ -333,7 +300,7 @@ await scenario("money at risk counts the calls that have no price", async (page)
   const now = Math.floor(Date.now() / 1000);
   const report = await api("reports", { from: now - 3600, to: now + 60 });
   await open(page, `reports/${report.id}`);
-  await see(page, "1 unpriced call");
+  await see(page, "1 call could not be priced");
 });
 
 await scenario(

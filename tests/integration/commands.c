@@ -159,9 +159,9 @@ Scenario(commands, a_reports_exit_code_says_whether_it_can_close, .settings = {"
     advance_time(world, 10 * MINUTE);
     const char *from = text("%" PRId64, began - 60), *to = text("%" PRId64, began + 60);
     const char *shown = output_of(world, ATTENTION, "report", "--from", from, "--to", to);
-    expect_contains(shown, "Cannot close");
+    expect_contains(shown, "Not ready to close");
     expect_contains(shown, "order-1");
-    expect_contains(shown, "12.50 USD");
+    expect_contains(shown, "USD           1   12.50");
 
     given(world->api, text("/v1/operations/%s/decisions", id),
           "{'decision': 'absent', 'reason': 'Stripe said so.'}");

@@ -26,7 +26,7 @@ Example(demo, plays_every_scene_and_cleans_up)
     expect_contains(demo.output, "state=executed result=succeeded resolved_by=object_list");
     expect_contains(demo.output, "state=absent");
     expect_contains(demo.output, "state=complete objects=1500");
-    expect_contains(demo.output, "Can close");
+    expect_contains(demo.output, "Ready to close");
     expect_contains(demo.output, "Each balance equals the simulator's own books");
     expect_contains(demo.output, "Signed off by ");
     expect_contains(demo.output, "The console was at http://127.0.0.1:");

@@ -87,7 +87,7 @@ Scenario(reports, users_text_stays_text_in_the_sheet_and_the_page)
 
     const char *page = rendered(world, report, "html");
     expect_contains(page, "&lt;script&gt;alert(1)&lt;/script&gt;");
-    expect_contains(page, "<rect class=\"unresolved\"");
+    expect_contains(page, "<h3>Money in doubt</h3>");
     cr_assert(!strstr(page, "<script") && !strstr(page, "src=") && !strstr(page, "href="));
 }
 

@@ -107,9 +107,9 @@ Scenario(reports, currencies_keep_their_decimals_and_are_never_added)
            " {'currency': 'usd', 'amount': 1000}]}");
 
     const char *sheet = rendered(world, report, "csv");
-    expect_contains(sheet, json("'JPY','payment_intent','executed','succeeded',1,1000,"));
-    expect_contains(sheet, json("'USD','payment_intent','executed','succeeded',1,10.00,"));
-    expect_contains(sheet, json("'KWD','payment_intent','executed','succeeded',1,1.000,"));
+    expect_contains(sheet, json("'Payment','Made','Succeeded','JPY',1,1000,"));
+    expect_contains(sheet, json("'Payment','Made','Succeeded','USD',1,10.00,"));
+    expect_contains(sheet, json("'Payment','Made','Succeeded','KWD',1,1.000,"));
     const char *page = rendered(world, report, "html");
     expect_contains(page, ">1,000<");
     expect_contains(page, ">10.00<");
@@ -165,7 +165,7 @@ Scenario(reports, what_a_payouts_lines_do_not_explain_is_labelled)
     const Reply *report = report_that_fits(
         world, day,
         "{'payouts.data': [{'explained': 9680, 'remainder': -500, 'tie_out': 'remainder'}]}");
-    expect_contains(rendered(world, report, "csv"), json("91.80,96.80,-5.00,'USD','Not explained"));
+    expect_contains(rendered(world, report, "csv"), json("'Does not agree','USD',91.80,-5.00,96.80,"));
 }
 
 Scenario(reports, a_payout_that_is_not_yet_itemised_is_carried_forward)

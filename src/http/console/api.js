@@ -5,6 +5,8 @@
 
 const TOKEN_KEY = "closeout.token";
 const PATIENCE_MS = 120_000;
+/** The items of a busy month are hundreds of megabytes. */
+const FILE_PATIENCE_MS = 3_600_000;
 
 /** Lasts as long as the tab does. */
 export const token = {
@@ -62,15 +64,16 @@ export const path = (parts, ...values) => String.raw(parts, ...values.map(encode
 /**
  * @param {string} target Under /v1/.
  * @param {object} [body]
+ * @param {number} [patience] In milliseconds, for the whole reply.
  */
-async function call(target, body) {
+async function call(target, body, patience = PATIENCE_MS) {
   const secret = token.get() ?? "";
   if (!/^[ -~]+$/.test(secret)) throw new ApiError(401, "That is not a token: check the paste.");
   const response = await fetch(`v1/${target}`, {
     method: body ? "POST" : "GET",
     headers: { Authorization: `Bearer ${secret}`, "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(patience),
   }).catch(() => {
     const doubt = body ? " The request may have gone through: look before you repeat it." : "";
     throw new ApiError(0, `Closeout did not answer.${doubt}`);
@@ -101,7 +104,8 @@ export const post = async (target, body = {}) => (await call(target, body)).json
  * @param {string} target
  * @param {Query} query
  */
-export const getFile = async (target, query) => (await call(withQuery(target, query))).blob();
+export const getFile = async (target, query) =>
+  (await call(withQuery(target, query), undefined, FILE_PATIENCE_MS)).blob();
 
 /**
  * Only for showing the right buttons: the API does the refusing.

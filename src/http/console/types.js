@@ -15,6 +15,7 @@
  * @property {string | null} account
  * @property {boolean} key_checked
  * @property {{name: string, role: Role, may: Role[]}} caller
+ * @property {string} report_timezone
  * @property {{pending: number, unknown: number, review: number, absent: number,
  *   needs_decision: number, oldest_unknown: number | null}} operations
  * @property {(Money & {operations: number})[]} at_risk
@@ -143,26 +144,78 @@
  * @property {number} created
  * @property {boolean} can_close
  * @property {number} blocker_count
+ * @property {string | null} connected_account
+ * @property {{by: string} | null} sign_off
  * @property {{channel: string, delivered_at: number | null, last_error: string | null}[]}
  *   [deliveries]
  */
 
 /**
- * @typedef {object} ReportBody
- * @property {{kind: string, id: string | null, message: string, next_step: string}[]} blockers
- * @property {string[]} notes
- * @property {{total: number, money: (Money & {type: string | null, state: string,
- *   result: string | null, count: number})[]}} operations
- * @property {{total: number, at_risk: (Money & {type: string | null, count: number})[],
- *   unpriced?: number}} open_items Reports from 0.1.0 have no `unpriced`.
- * @property {{total: number}} adjustments
- * @property {{total: number}} server_errors
- * @property {{total: number}} missed_webhooks
- * @property {{total: number}} untracked
- * @property {{total: number}} payouts
+ * @typedef {{from?: string | number, to?: string | number, timezone?: string, account?: string,
+ *   deliver?: boolean}} ReportRequest
  */
 
-/** @typedef {ReportSummary & ReportBody} Report */
+/**
+ * @typedef {{reading: boolean, progress: number, lists: {path: string, complete: boolean}[]}}
+ *   Preparation
+ */
+
+/**
+ * A report in the format "view": every figure and time is already text.
+ * @typedef {object} ReportView
+ * @property {string} id
+ * @property {string} period
+ * @property {number} from
+ * @property {number} to
+ * @property {string} timezone
+ * @property {string} account With its mode.
+ * @property {string | null} connected_account
+ * @property {string} begins
+ * @property {string} cut_off
+ * @property {string} written
+ * @property {string} file_stem
+ * @property {boolean} has_items False if 0.1.0 wrote it.
+ * @property {boolean} can_close
+ * @property {string} verdict
+ * @property {string} explanation
+ * @property {string[]} notes
+ * @property {{statement: string, note: string | null, report_sha256: string,
+ *   items_sha256: string} | null} sign_off
+ * @property {BalanceView[]} balances
+ * @property {Exception[]} exceptions
+ * @property {string | null} more_exceptions
+ * @property {TableView[]} tables
+ */
+
+/**
+ * @typedef {object} BalanceView
+ * @property {string} title
+ * @property {string} proof
+ * @property {boolean} proven
+ * @property {{key: string, label: string, amount: string}[]} figures
+ * @property {Bar[]} steps From the opening balance, through each category, to the closing one.
+ * @property {Bar[]} over_time
+ * @property {string | null} range The lowest and highest of `over_time`.
+ */
+
+/** @typedef {{label: string, amount: string, tone: string, start: number, length: number}} Bar */
+
+/**
+ * @typedef {{kind: string, id: string | null, title: string, message: string, advice: string,
+ *   command: string, fix?: {label: string, path: string, body: object}}} Exception
+ */
+
+/**
+ * @typedef {object} TableView
+ * @property {string} title
+ * @property {string | null} about What it holds, or that it is empty.
+ * @property {string | null} shortfall
+ * @property {boolean} continues It belongs to the section of the table before.
+ * @property {boolean} in_summary
+ * @property {boolean} folded
+ * @property {{key: string, heading: string, style: string}[]} columns
+ * @property {(Record<string, string> & {is_sum?: true})[]} rows
+ */
 
 /**
  * An event or an object, as it is stored.

@@ -1,4 +1,4 @@
-/** What a person must see, and close with a reason. */
+/** What a person must see, until it clears by itself or is accepted with a reason. */
 import { ask, button, reasonField } from "../actions.js";
 import { get, may, path, post } from "../api.js";
 import { h } from "../dom.js";
@@ -8,31 +8,38 @@ import { listQuery, paged, tabs, time } from "../widgets.js";
 
 /** @import {Finding, List, Page, Status} from "../types.js" */
 
-/** @param {Finding} finding */
-const close = ({ id, kind, message }) =>
+/** @type {(id: string, title: string, message: string) => void} */
+export const accept = (id, title, message) =>
   ask({
-    title: `Close finding: ${words(kind)}`,
+    title: `Accept: ${title}`,
     fields: [
       h("p", "muted", message),
-      reasonField("Say what was done about it. Closing changes nothing at Stripe, and is final."),
+      reasonField(
+        "Say what was done, or why it can stand. Reports show this with your name. It changes nothing at Stripe, and is final.",
+      ),
     ],
-    submit: "Close finding",
+    submit: "Accept finding",
     act: (answers) => post(path`findings/${id}/decisions`, answers),
-    confirmation: "The finding is closed.",
+    confirmation: "The finding is accepted.",
   });
 
 /** @type {(finding: Finding, status: Status) => HTMLElement} */
 function item(finding, status) {
   /* An orphan's operation id is, by definition, not one of ours. */
   const operation = finding.kind !== "orphan" && idLink("operations", finding.operation);
+  const cleared = finding.decided_by === "closeout";
   const action = finding.open
-    ? may(status, "operator") && button("Close", () => close(finding))
-    : badge("closed");
-  const closing = [`Closed by ${finding.decided_by}, `, time(finding.decided_at)];
+    ? may(status, "operator") &&
+      button("Accept", () => accept(finding.id, words(finding.kind), finding.message))
+    : badge(cleared ? "cleared" : "accepted");
+  const closing = [
+    cleared ? "Cleared by itself, " : `Accepted by ${finding.decided_by}, `,
+    time(finding.decided_at),
+  ];
   return h(
     "li",
     "",
-    h("header", "", badge(finding.kind, finding.open ? "warn" : "plain"), action),
+    h("header", "", badge(finding.kind, finding.open ? "bad" : "plain"), action),
     h("p", "", finding.message),
     h(
       "p",
@@ -59,12 +66,12 @@ export async function findingsPage({ query, status }) {
   /** @type {List<Finding>} */
   const list = await get("findings", { ...listQuery(query), open });
   const nothing = open
-    ? empty("check", "No open findings", "Duplicates, mismatches and late effects appear here.")
+    ? empty("check", "No open findings", "Money that does not add up appears here.")
     : empty("findings", "No closed findings", "Each is kept with its reason once it is closed.");
   return [
     heading(
       "Findings",
-      "What needs a person. Each stays open until someone says what was done.",
+      "Each blocks a close until it clears by itself, or someone accepts it with a reason.",
       tabs(query, "show", [
         ["", "Open"],
         ["closed", "Closed"],

@@ -1,47 +1,110 @@
-/** Whether a period can be closed. The downloads hold the whole of each report. */
-import { actionButton, ask, button, field } from "../actions.js";
-import { get, getFile, may, path, post } from "../api.js";
-import { h, icon } from "../dom.js";
-import { count, money, moneyLines, plural, words } from "../format.js";
-import { badge, card, code, columns, empty, facts, heading, idLink, link } from "../widgets.js";
-import { listQuery, notice, paged, table, time, twoLines } from "../widgets.js";
-import { outcomeBadge } from "./operations.js";
+/** The list of reports, and the dialog that writes one. */
+import { ask, button, field } from "../actions.js";
+import { get, may, path, post } from "../api.js";
+import { h } from "../dom.js";
+import { plural, words } from "../format.js";
+import { badge, empty, heading, link, listQuery, paged } from "../widgets.js";
+import { table, time, twoLines } from "../widgets.js";
 
-/** @import {List, Page, Report, ReportSummary} from "../types.js" */
+/** @import {List, Page, Preparation, ReportRequest, ReportSummary, Status} from "../types.js" */
+
+const POLL_MS = 500;
 
 /** @param {ReportSummary} report */
 export const periodOf = ({ id, period }) => period ?? id;
 
 /** @param {ReportSummary} report */
-export const verdictBadge = ({ can_close, blocker_count }) =>
-  can_close ? badge("can_close", "good") : badge(plural(blocker_count, "blocker"), "warn");
-
-/** @param {Partial<Record<string, string>>} answers */
-async function create({ deliver, ...period }) {
-  /** @type {Report} */
-  const { id } = await post("reports", { ...period, deliver: Boolean(deliver) });
-  location.hash = path`#/reports/${id}`;
+export function verdictBadge({ can_close, blocker_count, sign_off }) {
+  if (!can_close) return badge(plural(blocker_count, "blocker"), "bad");
+  return badge(sign_off ? "signed_off" : "ready_to_close", "good");
 }
 
-function make() {
+/** Where `write` shows its progress. */
+export const readingMeter = () => h("div", { className: "reading", role: "status" });
+
+/**
+ * @param {HTMLElement} meter
+ * @param {Preparation} preparation
+ */
+function showReading(meter, { progress, lists }) {
+  const unread = lists.filter(({ complete }) => !complete);
+  const names = unread.map((list) => list.path.replace("/v1/", "").replaceAll("_", " "));
+  meter.replaceChildren(
+    h("strong", "", `Reading from Stripe: ${progress}%`),
+    h("progress", { max: 100, value: progress, ariaLabel: "Reading from Stripe" }),
+    h("small", "muted", `Still to read: ${[...new Set(names)].join(", ")}`),
+  );
+}
+
+/**
+ * Waits while Closeout reads what the period needs, writes the report, and opens it. If the person
+ * leaves first, which takes `meter` off the page, no report is written.
+ * @param {ReportRequest} request
+ * @param {HTMLElement} meter
+ */
+export async function write({ deliver = false, ...period }, meter) {
+  try {
+    for (;;) {
+      /** @type {Preparation} */
+      const preparation = await post("reports/prepare", period);
+      if (!meter.isConnected) throw new Error("No report was written. The reading goes on.");
+      if (!preparation.reading) break;
+      showReading(meter, preparation);
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    }
+    meter.replaceChildren(h("strong", "", "Adding it up"), h("progress", { ariaLabel: "Writing" }));
+    /** @type {ReportSummary} */
+    const { id } = await post("reports", { ...period, deliver });
+    location.hash = path`#/reports/${id}`;
+  } finally {
+    meter.replaceChildren();
+  }
+}
+
+/**
+ * The first and last day of the month before the one that `timeZone` is in.
+ * @param {number} now
+ * @param {string} timeZone
+ */
+function lastMonth(now, timeZone) {
+  const today = new Date(now * 1000).toLocaleDateString("sv", { timeZone });
+  const [year, month] = today.split("-").map(Number);
+  const days = [Date.UTC(year, month - 2, 1), Date.UTC(year, month - 1, 0)];
+  return days.map((day) => new Date(day).toISOString().slice(0, 10));
+}
+
+/** @param {string} usual The zone that Closeout uses if none is given. */
+function zoneField(usual) {
   const zones = Intl.supportedValuesOf("timeZone").map((value) => h("option", { value }));
-  const zone = h("input", { name: "timezone", placeholder: "The configured one" });
+  const zone = h("input", { name: "timezone", placeholder: usual, spellcheck: false });
   zone.setAttribute("list", "zones");
+  const hint = h("small", "muted");
+  const explain = () => {
+    hint.textContent = `Days will begin and end at midnight in ${zone.value.trim() || usual}.`;
+  };
+  zone.oninput = explain;
+  explain();
+  const label = field("Time zone", zone);
+  label.append(hint);
+  return [label, h("datalist", { id: "zones" }, zones)];
+}
+
+/** @param {Status} status */
+function make({ now, report_timezone }) {
+  const [from, to] = lastMonth(now, report_timezone);
+  const account = h("input", { name: "account", placeholder: "acct_…", spellcheck: false });
+  const meter = readingMeter();
   ask({
     title: "Make a report",
     fields: [
       h(
         "div",
         "pair",
-        field(
-          "First day",
-          h("input", { name: "from", type: "date" }),
-          "Yesterday if both are empty",
-        ),
-        field("Last day", h("input", { name: "to", type: "date" }), "Included"),
+        field("First day", h("input", { name: "from", type: "date", value: from })),
+        field("Last day", h("input", { name: "to", type: "date", value: to }), "Included"),
       ),
-      field("Time zone", zone),
-      h("datalist", { id: "zones" }, zones),
+      zoneField(report_timezone),
+      field("Connected account", account, "Leave it empty for your own account."),
       h(
         "label",
         "choice",
@@ -49,22 +112,17 @@ function make() {
         h("strong", "", "Deliver it too"),
         h("small", "muted", "To the folder, callback and e-mail that scheduled reports go to."),
       ),
+      meter,
     ],
     submit: "Make report",
-    act: create,
+    act: ({ deliver, ...period }) => write({ ...period, deliver: Boolean(deliver) }, meter),
     confirmation: "The report is written.",
   });
 }
 
-/** @type {(id: string, format: string) => Promise<void>} */
-async function save(id, format) {
-  const href = URL.createObjectURL(await getFile(path`reports/${id}`, { format }));
-  h("a", { href, download: `closeout-${id}.${format}` }).click();
-  URL.revokeObjectURL(href);
-}
-
 /** @param {ReportSummary} report */
-const kindOf = ({ schedule, timezone }) => `${words(schedule)} · ${timezone}`;
+const kindOf = ({ schedule, timezone, connected_account }) =>
+  [words(schedule), timezone, connected_account].filter(Boolean).join(" · ");
 
 /** @param {ReportSummary} report */
 const deliveries = (report) =>
@@ -73,11 +131,14 @@ const deliveries = (report) =>
     return h("div", "", `${words(channel)}: ${state}`);
   });
 
+/** @param {ReportSummary} report */
+const signer = ({ sign_off }) => sign_off && h("div", "muted", `by ${sign_off.by}`);
+
 /** @param {ReportSummary[]} reports */
 export const reportsTable = (reports) =>
   table(reports, [
     ["Period", (row) => twoLines(link(path`#/reports/${row.id}`, periodOf(row)), kindOf(row))],
-    ["Verdict", verdictBadge],
+    ["Verdict", (row) => [verdictBadge(row), signer(row)]],
     ["Delivery", deliveries, "muted"],
     ["Written", (row) => time(row.created), "number muted"],
   ]);
@@ -90,96 +151,9 @@ export async function reportsPage({ query, status }) {
   return [
     heading(
       "Reports",
-      "Whether a period can be closed. Once written, a report never changes.",
-      may(status, "write") && button("Make a report", make, "primary"),
+      "Whether a period's money adds up. Once written, a report's figures never change.",
+      may(status, "write") && button("Make a report", () => make(status), "primary"),
     ),
     paged(query, list, reportsTable, nothing),
-  ];
-}
-
-/** @param {Report} report */
-function verdict({ can_close, blocker_count, notes }) {
-  if (can_close) {
-    const why = "No call with money is unresolved, no finding is open, and the imports cover it.";
-    return notice("good", "This period can be closed", why, ...notes);
-  }
-  const title = `This period cannot be closed yet: ${plural(blocker_count, "blocker")}`;
-  return notice("warn", title, "Deal with each, then make a new report.", ...notes);
-}
-
-/** @param {Report} report */
-function blockers({ blockers: listed, blocker_count }) {
-  const items = listed.map(({ kind, id, message, next_step }) => {
-    const subject = (kind === "operation" || kind === "finding") && idLink(`${kind}s`, id);
-    const lines = [next_step, subject].map((line) => line && h("p", "muted", line));
-    return h("li", "", h("p", "lead", message), lines);
-  });
-  const part =
-    listed.length < blocker_count && `${count(listed.length)} of ${count(blocker_count)}`;
-  return card("Blockers", h("ul", "rows", items), h("span", "muted", part));
-}
-
-/** @param {Report["operations"]["money"]} sums */
-const moneyTable = (sums) =>
-  table(sums, [
-    ["Type", ({ type }) => words(type ?? "other")],
-    ["Amount", money, "number"],
-    ["Outcome", outcomeBadge],
-    ["Operations", (sum) => plural(sum.count, "operation"), "number muted"],
-  ]);
-
-/** @param {Report} report */
-function moneyAtRisk({ open_items: { at_risk, unpriced = 0 } }) {
-  const lines = moneyLines(at_risk, unpriced).map((line, index) => {
-    const sum = at_risk.at(index);
-    const about = sum && `${words(sum.type ?? "other")} · ${plural(sum.count, "operation")}`;
-    return h("li", "", h("header", "", h("strong", "", line), h("span", "muted", about)));
-  });
-  return lines.length > 0 && card("Money at risk", h("ul", "rows", lines));
-}
-
-/** @param {Report} report */
-const contents = (report) =>
-  facts({
-    Written: time(report.created),
-    Operations: count(report.operations.total),
-    "Open items": count(report.open_items.total),
-    "Met a 500": count(report.server_errors.total),
-    Adjustments: count(report.adjustments.total),
-    "Missed webhooks": count(report.missed_webhooks.total),
-    "No operation": count(report.untracked.total),
-    Payouts: count(report.payouts.total),
-  });
-
-/**
- * A report can be large and never changes, so refreshing its page does not fetch it again.
- * @type {Report | null}
- */
-let shown = null;
-
-/** @type {Page} */
-export async function reportPage({ id }) {
-  /** @type {Report} */
-  const report = shown?.id === id ? shown : await get(path`reports/${id}`);
-  shown = report;
-  const downloads = ["HTML", "CSV", "JSON"].map((format) =>
-    actionButton([icon("imports"), format], () => save(id, format.toLowerCase()), "Downloaded."),
-  );
-  const sums = report.operations.money;
-  const nothing = empty(
-    "operations",
-    "No money moved",
-    "No operation of this period has an amount.",
-  );
-  return [
-    heading(periodOf(report), [kindOf(report), " · ", code(id)], downloads),
-    verdict(report),
-    columns(
-      [
-        !report.can_close && blockers(report),
-        card("Money by currency", sums.length ? moneyTable(sums) : nothing),
-      ],
-      [moneyAtRisk(report), card("In the full report", contents(report))],
-    ),
   ];
 }

@@ -1,5 +1,6 @@
 /* Stacked bars. Nothing here is a user's text. */
-#include "close/formats.h"
+#include "close/first_release.h"
+#include "close/view.h"
 
 #include <inttypes.h>
 
@@ -33,16 +34,6 @@ static int64_t scale_for(const cJSON *bars)
     return (tallest + step - 1) / step * step;
 }
 
-static const char *label_format(const Report *report)
-{
-    Millis length = (json_int(report->tree, "to", 0) - json_int(report->tree, "from", 0)) * SECOND;
-    if (length < HOUR)
-        return "%T";
-    if (length <= 2 * DAY)
-        return "%R";
-    return length <= 366 * DAY ? "%-d %b" : "%b %Y";
-}
-
 static void put_bar(GString *out, const cJSON *bar, double x, double width, int64_t scale)
 {
     double top = BASE;
@@ -71,7 +62,7 @@ static void put_axis(GString *out, int64_t scale)
     }
 }
 
-void report_put_chart(const Report *report, GString *out)
+void first_release_put_chart(const Report *report, GString *out)
 {
     const cJSON *bars = json_get(json_get(report->tree, "operations"), "over_time");
     int count = cJSON_GetArraySize(bars), place = 0;
@@ -92,7 +83,7 @@ void report_put_chart(const Report *report, GString *out)
     double slot = (double)WIDTH / count;
     for (const cJSON *bar = bars->child; bar; bar = bar->next, place++) {
         put_bar(out, bar, LEFT + (place + 0.15) * slot, 0.7 * slot, scale);
-        g_autofree char *label = report_time(report, bar, "from", label_format(report));
+        g_autofree char *label = report_time(report, bar, "from", view_time_format(report));
         if (place % ((count + MOST_LABELS - 1) / MOST_LABELS) == 0)
             g_string_append_printf(out,
                                    "<text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%s</text>\n",
