@@ -46,7 +46,7 @@ static void put_figures(const Chart *chart, GString *out)
                    {"activity", "Activity, net of fees"},
                    {"payouts", "Payouts"},
                    {"closing", "Closing balance"},
-                   {"in_transit", "In transit to the bank"}};
+                   {"in_transit", "In transit"}};
     json_begin_array(out, "figures");
     for (size_t i = 0; i < G_N_ELEMENTS(figures); i++) {
         g_autofree char *amount = amount_of(chart, chart->balance, figures[i].key);
