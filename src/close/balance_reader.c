@@ -78,8 +78,10 @@ static GArray *read_balance(Reading *reading, Error *error)
     static const char *const types[] = {PAYMENTS_BALANCE, "issuing",
                                         "refund_and_dispute_prefunding"};
     g_autoptr(cJSON) tree = get(reading, BALANCE_PATH, NULL, error);
-    GArray *funds = tree ? funds_new() : NULL;
-    for (size_t i = 0; tree && i < G_N_ELEMENTS(types); i++) {
+    if (!tree)
+        return NULL;
+    GArray *funds = funds_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(types); i++) {
         const cJSON *balance = same(types[i], PAYMENTS_BALANCE) ? tree : json_get(tree, types[i]);
         add_amounts(funds, types[i], json_get(balance, "available"));
         add_amounts(funds, types[i], json_get(balance, "pending"));

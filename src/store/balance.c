@@ -5,7 +5,9 @@
 
 GArray *db_read_funds(const DbRows *rows)
 {
-    GArray *funds = rows ? funds_new() : NULL;
+    if (!rows)
+        return NULL;
+    GArray *funds = funds_new();
     for (int row = 0; row < db_count(rows); row++) {
         funds_append(funds, db_get_text(rows, row, "balance_type"),
                      db_get_text(rows, row, "currency"), db_get_int(rows, row, "amount"));

@@ -58,11 +58,14 @@ static bool (*const steps[])(Draft *draft, Error *error) = {
 
 GString *sections_write(Draft *draft, GTimeZone *zone, Error *error)
 {
-    g_autoptr(GArray) bars = draft->bars = g_array_new(false, false, sizeof(Millis));
-    g_autoptr(GPtrArray) seconds = draft->bar_seconds = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GPtrArray) partly_captured = draft->partly_captured =
-        g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GString) out = draft->out = json_new_object();
+    g_autoptr(GArray) bars = g_array_new(false, false, sizeof(Millis));
+    g_autoptr(GPtrArray) seconds = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) partly_captured = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GString) out = json_new_object();
+    draft->bars = bars;
+    draft->bar_seconds = seconds;
+    draft->partly_captured = partly_captured;
+    draft->out = out;
     lay_out_bars(draft, zone);
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
         if (!steps[i](draft, error))
