@@ -65,6 +65,23 @@ Scenario(mirror, a_tie_is_settled_by_one_read, .no_webhooks = true)
     cr_assert_eq(reads_of(world, "/v1/customers/cus_1"), 1);
 }
 
+Scenario(mirror, a_tie_whose_read_was_not_queued_is_settled_by_the_next_delivery,
+         .no_webhooks = true)
+{
+    given(world->sim, "/sim/objects",
+          "{'type': 'customer', 'fields': {'id': 'cus_1', 'name': 'last'}}");
+    send_event(world, "customer.updated", 1000,
+               "{'id': 'cus_1', 'object': 'customer', 'name': 'last'}");
+    const char *tying = "{'id': 'evt_tie', 'type': 'customer.updated', 'created': 1000, 'data':"
+                        " {'object': {'id': 'cus_1', 'object': 'customer', 'name': 'first'}}}";
+    sql(world->database, "ALTER TABLE closeout.fetches ADD CONSTRAINT refuse CHECK (false)");
+    expect(post_webhook(world, "%s", tying), 503, "{}");
+    sql(world->database, "ALTER TABLE closeout.fetches DROP CONSTRAINT refuse");
+
+    expect(post_webhook(world, "%s", tying), 200, "{}");
+    eventually(world->api, "/v1/objects/cus_1", "{'data.name': 'last', 'tied': false}");
+}
+
 Scenario(mirror, a_deletion_outranks_its_second_and_an_ended_subscription_is_not_one)
 {
     send_event(world, "customer.deleted", 1000, "{'id': 'cus_1', 'object': 'customer'}");

@@ -24,6 +24,6 @@ SET version = excluded.version,
         FROM (SELECT excluded.deleted AND excluded.event_id IS NULL) AS this(stub))
 WHERE excluded.version > o.version
    OR (excluded.version = o.version AND excluded.version > 0
-       AND (excluded.event_id = o.event_id) IS NOT TRUE
-       AND (excluded.tied OR excluded.data <> o.data))
+       -- A repeated event tells of its tie again, in case the commit that queues the read had failed.
+       AND CASE WHEN excluded.event_id = o.event_id THEN o.tied ELSE excluded.tied OR excluded.data <> o.data END)
 RETURNING id, type, account, xmax = 0 AS is_new, changed, tied;
