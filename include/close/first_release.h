@@ -3,7 +3,7 @@
  * in assets/first_release.css. tests/integration/upgrade.c compares them. */
 #pragma once
 
-#include "close/layout.h"
+#include "close/tables.h"
 
 enum {
     FIRST_RELEASE_SHEET_WIDTH = 10

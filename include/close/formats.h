@@ -1,6 +1,7 @@
 /* A stored report, in each of its formats. */
 #pragma once
 
+#include "close/markup.h"
 #include "close/model.h"
 
 /* Appends a CSV cell that no spreadsheet takes for a formula, a number or a date. */
@@ -13,18 +14,12 @@ typedef enum {
     FORMAT_VIEW, /* close/view.h */
 } Format;
 
-/* The HTML page runs and loads nothing. */
-#define REPORT_PAGE_POLICY "default-src 'none'; style-src 'unsafe-inline'"
-
 /* Each name is also the format's file extension. */
 extern const char *const format_names[FORMAT_VIEW + 1];
 extern const char *const format_content_types[FORMAT_VIEW + 1];
 
-/* The caller frees each of these three. */
+/* The caller frees each. */
 GString *report_render(const Report *report, Format format);
-
-/* What a download is called: "closeout-2027-01-rep_…", and the same with an extension. */
-char *report_file_stem(const Report *report);
 char *report_file_name(const Report *report, Format format);
 
 /* What report_render is made of. */

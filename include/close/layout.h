@@ -3,8 +3,6 @@
 
 #include "close/tables.h"
 
-typedef void (*TableVisitor)(const Report *report, const Table *table, GString *out);
-
 /* The sheet's first tables. The other formats draw the same figures in ways of their own. */
 void report_each_lead_table(const Report *report, TableVisitor visit, GString *out);
 

@@ -3,6 +3,9 @@
 
 #include "close/model.h"
 
+/* The HTML page runs and loads nothing. */
+#define REPORT_PAGE_POLICY "default-src 'none'; style-src 'unsafe-inline'"
+
 /* Escapes every argument, so that users' text stays text. */
 void markup_put(GString *out, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

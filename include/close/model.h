@@ -23,6 +23,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Report, report_free)
 /* False for a report that 0.1.0 wrote, which knew nothing of the balance. */
 bool report_has_balances(const Report *report);
 
+/* The format of the time under a chart's bar, which depends on how long the period is. */
+const char *report_bar_time_format(const Report *report);
+
 /* The caller frees each of the strings below. */
 
 /* A member of `object`, which is part of the report's tree, in the report's zone. */
@@ -30,3 +33,6 @@ char *report_time(const Report *report, const cJSON *object, const char *key, co
 
 /* "Ready to close", or how much stands in the way. */
 char *report_verdict(const Report *report);
+
+/* What its downloads are called, before the extension: "closeout-2027-01-rep_…". */
+char *report_file_stem(const Report *report);

@@ -71,6 +71,8 @@ typedef struct {
     int64_t unpriced; /* calls that belong in its sums, and have no known amount */
 } Table;
 
+typedef void (*TableVisitor)(const Report *report, const Table *table, GString *out);
+
 /* Gives `table` the array named `rows` in `section`. */
 Table table_filled(Table table, const cJSON *section, const char *rows);
 

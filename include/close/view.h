@@ -18,6 +18,3 @@ cJSON *report_view(const Report *report);
 
 /* Appends one row of the model's `balances` to a JSON array: its figures, proof and charts. */
 void view_put_balance(const Report *report, const cJSON *balance, GString *out);
-
-/* The format of the time under a bar, which depends on how long the period is. */
-const char *view_time_format(const Report *report);

@@ -1,6 +1,7 @@
 /* One sheet: the tables one under another, each with its title and headings. */
 #include "close/first_release.h"
 #include "close/formats.h"
+#include "close/layout.h"
 
 enum {
     WIDTH = 14 /* of the widest table */

@@ -1,7 +1,6 @@
 #include "close/markup.h"
 
 #include "base/asset.h"
-#include "close/formats.h"
 #include "close/tables.h"
 
 extern const Asset report_assets[];

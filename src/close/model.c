@@ -49,3 +49,38 @@ char *report_verdict(const Report *report)
     return g_strdup_printf("Not ready to close, %" PRId64 " blocker%s", count,
                            count == 1 ? "" : "s");
 }
+
+/* A month is "2027-01", a day is "2027-01-31", and any other period is named by both its ends. */
+static char *period_in_file_name(Period period, GTimeZone *zone)
+{
+    Period month = period_around(SCHEDULE_MONTHLY, zone, period.from);
+    Period first_day = period_around(SCHEDULE_DAILY, zone, period.from);
+    Period last_day = period_around(SCHEDULE_DAILY, zone, period.to - SECOND);
+    bool whole_days = first_day.from == period.from && last_day.to == period.to;
+    if (month.from == period.from && month.to == period.to)
+        return moment_format(period.from, zone, "%Y-%m");
+    if (whole_days && first_day.from == last_day.from)
+        return moment_format(period.from, zone, "%F");
+    const char *format = whole_days ? "%F" : "%FT%H%M";
+    g_autofree char *start = moment_format(period.from, zone, format);
+    g_autofree char *end = moment_format(whole_days ? last_day.from : period.to, zone, format);
+    return g_strconcat(start, "-to-", end, NULL);
+}
+
+char *report_file_stem(const Report *report)
+{
+    const cJSON *tree = report->tree;
+    Period period = {json_int(tree, "from", 0) * SECOND, json_int(tree, "to", 0) * SECOND};
+    g_autofree char *name = period_in_file_name(period, report->zone);
+    return g_strdup_printf("closeout-%s-%s", name, json_string(tree, "id"));
+}
+
+const char *report_bar_time_format(const Report *report)
+{
+    Millis length = (json_int(report->tree, "to", 0) - json_int(report->tree, "from", 0)) * SECOND;
+    if (length < HOUR)
+        return "%T";
+    if (length <= 2 * DAY)
+        return "%R";
+    return length <= 366 * DAY ? "%-d %b" : "%b %Y";
+}

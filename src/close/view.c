@@ -1,7 +1,6 @@
 #include "close/view.h"
 
 #include "base/json_write.h"
-#include "close/formats.h"
 #include "close/layout.h"
 #include "close/rows.h"
 

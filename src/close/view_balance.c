@@ -106,16 +106,6 @@ static void add_steps(Chart *chart)
     add_level(chart, "Closing balance", chart->balance, "closing");
 }
 
-const char *view_time_format(const Report *report)
-{
-    Millis length = (json_int(report->tree, "to", 0) - json_int(report->tree, "from", 0)) * SECOND;
-    if (length < HOUR)
-        return "%T";
-    if (length <= 2 * DAY)
-        return "%R";
-    return length <= 366 * DAY ? "%-d %b" : "%b %Y";
-}
-
 static void add_levels_over_time(Chart *chart)
 {
     const cJSON *point;
@@ -123,7 +113,7 @@ static void add_levels_over_time(Chart *chart)
         return;
     cJSON_ArrayForEach (point, json_get(chart->balance, "over_time")) {
         g_autofree char *time =
-            report_time(chart->report, point, "from", view_time_format(chart->report));
+            report_time(chart->report, point, "from", report_bar_time_format(chart->report));
         add_level(chart, time, point, "closing");
     }
 }

@@ -1,6 +1,5 @@
 /* Stacked bars. Nothing here is a user's text. */
 #include "close/first_release.h"
-#include "close/view.h"
 
 #include <inttypes.h>
 
@@ -83,7 +82,7 @@ void first_release_put_chart(const Report *report, GString *out)
     double slot = (double)WIDTH / count;
     for (const cJSON *bar = bars->child; bar; bar = bar->next, place++) {
         put_bar(out, bar, LEFT + (place + 0.15) * slot, 0.7 * slot, scale);
-        g_autofree char *label = report_time(report, bar, "from", view_time_format(report));
+        g_autofree char *label = report_time(report, bar, "from", report_bar_time_format(report));
         if (place % ((count + MOST_LABELS - 1) / MOST_LABELS) == 0)
             g_string_append_printf(out,
                                    "<text x=\"%.1f\" y=\"%d\" text-anchor=\"middle\">%s</text>\n",
