@@ -96,14 +96,25 @@ static void expect_parts_to_add_up(World *world, const Period *month, const Peri
               "The items of the periods are not those of the month");
 }
 
+/* `untracked` also lists the holds that are still open, until they are captured or released. */
+static const char *untracked_money(const Reply *report)
+{
+    const char *rows = "";
+    for (int i = 0; i < number_at(report, "untracked.money.#"); i++) {
+        if (!same(at(report, text("untracked.money.%d.status", i)), "uncaptured"))
+            rows = text("%s%s", rows, at(report, text("untracked.money.%d", i)));
+    }
+    return rows;
+}
+
 static void expect_the_same_again(World *world, const Period *period)
 {
     Period again = *period;
     again.report = report_on(world, period);
     expect_true_figures(world, &again);
-    for (const char *const *path = LIST("costs", "disputes.money", "fees.money", "untracked.total");
-         *path; path++)
+    for (const char *const *path = LIST("costs", "disputes.money", "fees.money"); *path; path++)
         cr_assert_str_eq(at(again.report, *path), at(period->report, *path));
+    cr_assert_str_eq(untracked_money(again.report), untracked_money(period->report));
     cr_assert(same(items_of(world, again.report), items_of(world, period->report)),
               "The items from %" PRId64 " to %" PRId64 " have changed", period->from, period->to);
 }
