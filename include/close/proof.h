@@ -10,7 +10,8 @@ typedef struct {
     GArray *funds; /* just before `as_of`, with their differences; NULL if nothing was proven */
     int64_t reading_id;
     Millis as_of, checked_at;
-    bool relisting; /* the list is being read again, in case that explains a difference */
+    Millis compared_from; /* the time of the earlier reading, or 0 for an account's first */
+    bool relisting;       /* the list is being read again, in case that explains a difference */
 } Proof;
 
 /* Compares the reading `reading_id`, if it is still the latest. The transactions must have been

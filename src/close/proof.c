@@ -98,8 +98,7 @@ static bool compare(Comparison *comparison, Error *error)
 bool proof_make(const Config *config, Db *db, const char *account, int64_t reading_id, Proof *proof,
                 Error *error)
 {
-    /* The readings come first, so that the position lies above all that a finished re-list found.
-     */
+    /* The readings come first, so that the position lies above all that a re-list has found. */
     BalanceReadings readings;
     if (!balance_readings(db, account, &readings, error))
         return false;
@@ -117,11 +116,14 @@ bool proof_make(const Config *config, Db *db, const char *account, int64_t readi
     comparison.latest.relisting |= relisting;
     if (!funds || !(comparison.latest.sound ? db_commit(db, error) : compare(&comparison, error)))
         return false;
-    *proof = (Proof){.funds = g_steal_pointer(&funds),
-                     .reading_id = reading_id,
-                     .as_of = comparison.latest.as_of,
-                     .checked_at = comparison.latest.taken_at,
-                     .relisting = comparison.latest.relisting && !comparison.latest.sound};
+    const BalanceReading *latest = &comparison.latest;
+    *proof =
+        (Proof){.funds = g_steal_pointer(&funds),
+                .reading_id = reading_id,
+                .as_of = latest->as_of,
+                .checked_at = latest->taken_at,
+                .compared_from = latest->compared_from == latest->as_of ? 0 : latest->compared_from,
+                .relisting = latest->relisting && !latest->sound};
     return true;
 }
 

@@ -65,8 +65,11 @@ static char *proof_of(const Chart *chart)
     if (!is_known(balance, "checked_at"))
         return g_strdup("Not yet proven against Stripe's balance");
     g_autofree char *time = report_time(chart->report, balance, "checked_at", "%-d %B %Y, %R");
+    /* A first reading cannot disagree with anything, so it must not be said to agree. */
     if (number_in(balance, "difference") == 0)
-        return g_strdup_printf("Agrees with Stripe's balance of %s", time);
+        return g_strdup_printf(
+            "%s Stripe's balance of %s",
+            is_known(balance, "compared_from") ? "Agrees with" : "Worked back from", time);
     g_autofree char *difference = amount_of(chart, balance, "difference");
     return g_strdup_printf("Differs by %s from Stripe's balance of %s", difference, time);
 }

@@ -48,13 +48,13 @@ static void on_reply(HttpReply *answer, void *context)
 {
     g_autoptr(HttpReply) reply = answer;
     g_autofree Read *read = context;
-    g_autofree char *path = read->path;
     Error cause = {0};
     Error error = {0};
     if (!take_reply(read, reply, &cause))
         fail(&error, ERROR_UNAVAILABLE,
              "Nothing was sent, since %s may have been paid and cannot be read just now. %s",
              read->operation->object_id, cause.message);
+    g_free(read->path);
     read->done(error.kind ? &error : NULL, read->context);
 }
 

@@ -281,3 +281,16 @@ Scenario(close, a_key_that_may_not_read_the_balance_is_told_which_permission_it_
                 at(report, "blockers.-1.fix.body")),
            201, "{'can_close': true, 'balances.data': [{'closing': 941}]}");
 }
+
+Scenario(close, only_a_second_reading_of_the_balance_is_said_to_agree)
+{
+    paid_at_stripe(world, 1200);
+    int64_t day = next_day(world) - DAY_SECONDS;
+    const Reply *first = report_that_fits(world, day, "{'can_close': true}");
+    expect(first, 201, "{'balances.data.0.compared_from': null}");
+    expect_contains(rendered(world, first, "html"), "Worked back from");
+
+    next_day(world);
+    const Reply *second = report_that_fits(world, day, "{'can_close': true}");
+    expect_contains(rendered(world, second, "html"), "Agrees with");
+}

@@ -165,7 +165,8 @@ Scenario(reports, what_a_payouts_lines_do_not_explain_is_labelled)
     const Reply *report = report_that_fits(
         world, day,
         "{'payouts.data': [{'explained': 9680, 'remainder': -500, 'tie_out': 'remainder'}]}");
-    expect_contains(rendered(world, report, "csv"), json("'Does not agree','USD',91.80,-5.00,96.80,"));
+    expect_contains(rendered(world, report, "csv"),
+                    json("'Does not agree','USD',91.80,-5.00,96.80,"));
 }
 
 Scenario(reports, a_payout_that_is_not_yet_itemised_is_carried_forward)

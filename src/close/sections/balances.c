@@ -94,8 +94,9 @@ static void put_balance(GString *out, const Draft *draft, const Balance *balance
         has_payouts ? payouts_in_transit(&draft->payouts, balance->currency, draft->scope.period.to)
                     : 0);
     json_put_amount(out, "difference", balance->difference);
-    json_put_time(out, "checked_at",
-                  balance->closing == NO_AMOUNT ? 0 : draft->sources->proof.checked_at);
+    Proof proof = balance->closing == NO_AMOUNT ? (Proof){0} : draft->sources->proof;
+    json_put_time(out, "checked_at", proof.checked_at);
+    json_put_time(out, "compared_from", proof.compared_from);
     put_categories(out, draft, balance);
     put_over_time(out, draft, balance, opening);
     json_end_object(out);
