@@ -282,7 +282,7 @@ Scenario(close, a_key_that_may_not_read_the_balance_is_told_which_permission_it_
            201, "{'can_close': true, 'balances.data': [{'closing': 941}]}");
 }
 
-Scenario(close, only_a_second_reading_of_the_balance_is_said_to_agree)
+Scenario(close, only_a_second_reading_of_the_balance_is_said_to_agree, .settings = {WITH_IMPORTS})
 {
     paid_at_stripe(world, 1200);
     int64_t day = next_day(world) - DAY_SECONDS;
