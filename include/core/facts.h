@@ -39,6 +39,9 @@ void operation_postponed(Operation *operation, Millis until, const Moment *momen
 /* The gateway has given its caller the object, in place of a reply that was lost. */
 void operation_answered(Operation *operation, const Moment *moment);
 
+/* The gateway's caller has repeated it, so an earlier answer may never have arrived. */
+void operation_asked_again(Operation *operation, const Moment *moment);
+
 /* Call it before any other fact, so that silence counts whether or not a timer noticed it. True if
  * silence has just put the operation in doubt. */
 bool operation_time_passed(Operation *operation, const Moment *moment);

@@ -211,8 +211,10 @@ static Operation *check_unused(const Operation *proposal, const GPtrArray *opera
 
 static bool is_twin(const Operation *twin, const Operation *proposal, Millis now)
 {
-    /* A call that went out only after the proposal had arrived is not one that it retries. */
-    bool came_later = twin->attempts == 1 && twin->last_attempt_at >= proposal->created;
+    /* A call that went out only after the proposal had arrived is not one that it retries. Once an
+     * attempt is over, last_attempt_at tells when it ended, and no longer when it went out. */
+    bool came_later =
+        twin->attempts == 1 && twin->in_flight > 0 && twin->last_attempt_at >= proposal->created;
     return operation_guards_twins(twin, now) && same(twin->request_hash, proposal->request_hash) &&
            (!came_later || operation_has(twin, SIGN_DOUBT));
 }

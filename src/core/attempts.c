@@ -52,6 +52,12 @@ void operation_answered(Operation *operation, const Moment *moment)
     operation_derive(operation, moment);
 }
 
+void operation_asked_again(Operation *operation, const Moment *moment)
+{
+    operation->signs &= ~SIGN_ANSWERED;
+    operation_derive(operation, moment);
+}
+
 bool operation_time_passed(Operation *operation, const Moment *moment)
 {
     bool silent = operation->silence_at && operation->silence_at <= moment->now;
@@ -97,8 +103,8 @@ static void note_execution(Operation *operation, const Reply *reply, const Momen
         operation_link(operation, &object, BASIS_PROOF, moment);
     else if (!operation->evidence_source)
         operation->evidence_source = SOURCE_RESPONSE;
-    operation->signs |= SIGN_RAN | (reply->has_error ? SIGN_DECLINED : 0) |
-                        (reply->unheard ? 0 : SIGN_ANSWERED);
+    operation->signs |=
+        SIGN_RAN | (reply->has_error ? SIGN_DECLINED : 0) | (reply->unheard ? 0 : SIGN_ANSWERED);
 }
 
 static void count_ending(Operation *operation, const Reply *reply, const Moment *moment)

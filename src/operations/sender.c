@@ -1,5 +1,6 @@
 #include "operations/sender.h"
 
+#include "base/json.h"
 #include "base/ticker.h"
 #include "operations/readings.h"
 #include "operations/recording.h"
@@ -127,6 +128,14 @@ static void on_answer_noted(const Operation *operation G_GNUC_UNUSED,
     finish(dispatch, dispatch->change.operation, NULL);
 }
 
+static bool reaches_its_caller(const Dispatch *dispatch, const HttpReply *reply)
+{
+    if (!dispatch->forward || reply->status != 200)
+        return false;
+    g_autoptr(cJSON) object = json_parse(bytes_in(reply->body));
+    return object && !http_client_has_gone(dispatch->forward->request);
+}
+
 static void on_object_fetched(HttpReply *reply, void *context)
 {
     Dispatch *dispatch = context;
@@ -134,7 +143,7 @@ static void on_object_fetched(HttpReply *reply, void *context)
     http_reply_free(dispatch->reply);
     dispatch->reply = reply;
     dispatch->fetched = true;
-    if (operation->guards_twins && reply->status == 200)
+    if (operation->guards_twins && reaches_its_caller(dispatch, reply))
         attempt_answered_late(dispatch->sender->committer, operation, on_answer_noted, dispatch);
     else
         finish(dispatch, operation, NULL);
@@ -336,6 +345,8 @@ static bool record(Change *change, Batch *batch, Operation **subject, Error *err
     dispatch->is_new = admission.kind == ADMIT_NEW || admission.kind == ADMIT_CORRECTED;
     if (admission.replacement)
         dispatch->replacement = operation_copy(admission.replacement);
+    if (dispatch->forward && admission.kind == ADMIT_KNOWN)
+        operation_asked_again(*subject, &batch->moment);
     if (dispatch->is_new)
         *subject = record_proposal(batch, dispatch->proposal, admission, error);
     return error->kind == ERROR_NONE;

@@ -141,16 +141,60 @@ static int64_t commits_made(World *world)
     return g_ascii_strtoll(sample + strlen(name), NULL, 10);
 }
 
+/* Returns once Closeout has the call, which then asks the database again and again. */
+static Pending *begin_waiting_call(World *world, const char *key)
+{
+    int64_t before = commits_made(world);
+    Pending *waiting = begin_call(under_key(world, key), "POST", INTENTS, json(PAYMENT));
+    wait_until(commits_made(world) >= before + 3);
+    return waiting;
+}
+
+Scenario(gateway_retries, a_waiting_call_is_refused_if_the_first_ends_unheard, .gateway = true,
+         .no_webhooks = true)
+{
+    next_write(world, "'kind': 'delay', 'hold': true");
+    Program *caller = start_caller(world);
+    await_held(world, 1);
+    give_up(caller);
+    Pending *retry = begin_waiting_call(world, "again");
+    release_held(world);
+    expect(finish_call(retry), 409, "{'error.code': 'possible_duplicate'}");
+    expect_payments(world, 1);
+}
+
+Scenario(gateway_retries, a_caller_that_repeats_its_key_has_not_had_its_answer, .gateway = true)
+{
+    /* To Closeout, a reply that is lost on its way to the app looks like this. */
+    const Reply *lost = given(under_key(world, "one"), INTENTS, PAYMENT);
+    next_write(world, "'kind': 'drop_request'");
+    expect(post(under_key(world, "one"), INTENTS, PAYMENT), 504, "{}");
+    expect_twin_refused(world, "two", header_of(lost, "Closeout-Operation"));
+
+    expect(post(under_key(world, "one"), INTENTS, PAYMENT), 200, "{'id': '%s'}", at(lost, "id"));
+    expect(post(under_key(world, "three"), INTENTS, PAYMENT), 200, "{}");
+    expect_payments(world, 2);
+}
+
+Scenario(gateway_retries, an_object_that_cannot_be_read_is_no_answer, .gateway = true)
+{
+    next_write(world, "'kind': '500_after'");
+    const Reply *first = post(under_key(world, "one"), INTENTS, PAYMENT);
+    eventually(world->api, operation_of(first), "{'result': 'succeeded'}");
+    given(world->sim, "/sim/faults",
+          "{'kind': 'half_json', 'method': 'GET', 'path': '" INTENTS "/', 'count': -1}");
+    expect(post(under_key(world, "one"), INTENTS, PAYMENT), 502,
+           "{'error.code': 'outcome_unreadable'}");
+    expect_twin_refused(world, "two", header_of(first, "Closeout-Operation"));
+}
+
 Scenario(gateway_retries, an_equal_call_goes_out_once_the_first_caller_has_its_answer,
          .gateway = true, .no_webhooks = true)
 {
     next_write(world, "'kind': 'delay', 'hold': true");
     Pending *first = begin_call(under_key(world, "one"), "POST", INTENTS, json(PAYMENT));
     await_held(world, 1);
-    int64_t before = commits_made(world);
-    Pending *second = begin_call(under_key(world, "two"), "POST", INTENTS, json(PAYMENT));
-    /* A waiting call asks the database again and again. */
-    wait_until(commits_made(world) >= before + 3);
+    Pending *second = begin_waiting_call(world, "two");
     expect_sql(world->database, "1", "SELECT count(*) FROM closeout.operations");
 
     release_held(world);
