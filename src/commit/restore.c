@@ -74,11 +74,14 @@ static Operation *restore_one(Batch *batch, const Operation *call, const char *f
     const char *key = forgotten->key;
     if (!key && generation == 0 && !call->given_key)
         key = first_gateway_key(call);
-    if (generation <= (latest ? latest->generation : -1) || key_is_taken(batch, key, call->account))
+    int64_t next = latest ? latest->generation + 1 : 0;
+    /* Events are read newest first, so those of the generations in between may be still to come. */
+    bool may_skip_one = generation > next && batch_is_lagging(batch, call->account);
+    if (generation < next || may_skip_one || key_is_taken(batch, key, call->account))
         return NULL;
 
     g_autofree char *previous = generation > 0 ? naming_id(family, generation - 1) : NULL;
-    bool follows_latest = latest && latest->generation == generation - 1;
+    bool follows_latest = latest && generation == next;
     Operation *operation =
         stand_in(call, forgotten, key, generation, follows_latest ? latest->id : previous);
     operation->created = batch->moment.now;

@@ -202,6 +202,30 @@ Scenario(restores, a_repeat_midway_through_the_events_gets_its_payment, .no_webh
     expect_payments(world, 2);
 }
 
+Scenario(restores, a_replacement_that_is_read_first_does_not_hide_what_it_replaced,
+         .no_webhooks = true)
+{
+    const char *backup = world_back_up(world);
+    const char *declined = ", 'params': " DECLINED_PAYMENT;
+    const Reply *first = send_call(world, "order-1", INTENTS, declined);
+    given(world->stripe, text(INTENTS "/%s/cancel", at(first, "stripe_object.id")), "{}");
+    advance_time(world, HOUR);
+    /* These put the first call's events on the second page. */
+    given(world->sim, "/sim/seed",
+          "{'type': 'customer', 'count': 150, 'event': 'customer.created', 'from': %d, 'to': %d}",
+          (int)world_now(world) - 100, (int)world_now(world) - 90);
+    const Reply *second =
+        must_succeed(send_payment(world, "order-1", text(", 'supersedes': '%s'", at(first, "id"))));
+    given(world->sim, "/sim/faults",
+          "{'kind': '502_before', 'path': '/v1/events', 'query': 'starting_after', 'count': -1}");
+    go_back_to(world, backup, SECOND);
+
+    must_succeed(send_call(world, "order-1", INTENTS, declined));
+    must_succeed(call(world->sim, "DELETE", "/sim/faults", NULL));
+    await_operation(world, first, "{'state': 'executed', 'superseded_by': '%s'}", at(second, "id"));
+    expect_payments(world, 1);
+}
+
 Scenario(restores, a_lagging_standby_takes_over_under_a_running_service, .stopped = true)
 {
     Server *primary = server_new();
