@@ -1,5 +1,5 @@
-/* Every balance transaction behind a report, as one flat CSV. A report always gives the same rows.
- */
+/* Every balance transaction behind a report, as one flat CSV. A report always gives the
+ * same rows. */
 #pragma once
 
 #include "store/reports.h"

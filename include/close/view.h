@@ -1,7 +1,7 @@
 /* A report as people see it: JSON in which every figure is already text, and every bar has its
  * place. The page, the e-mail, the console and the command line each draw this one view, so they
- * cannot differ in a word or a cent. `ReportView` in src/http/console/types.js lists its members.
- */
+ * cannot differ in a word or a cent. `ReportView` in src/http/console/types.js lists
+ * its members. */
 #pragma once
 
 #include "close/model.h"

@@ -19,8 +19,8 @@ struct Change {
     const FinishedFetch *fetch;
 
     /* Changes locked operations through `batch`. `*subject` starts as the one named above. A batch
-     * may be run again, so this must be safe to repeat. If it fails, it must have changed nothing.
-     */
+     * may be run again, so this must be safe to repeat. If it fails, it must have
+     * changed nothing. */
     bool (*apply)(Change *change, Batch *batch, Operation **subject, Error *error);
 
     /* If this is not 0 after `apply`, an attempt of the subject begins if one is due, and may take

@@ -7,8 +7,8 @@
 
 #include "base/bytes.h"
 
-/* The balance that payments and payouts move. Stripe leaves a currency out of it while that is 0.
- */
+/* The balance that payments and payouts move. Stripe leaves a currency out of it while that
+ * is 0. */
 #define PAYMENTS_BALANCE "payments"
 
 typedef struct {
@@ -36,8 +36,8 @@ bool funds_differ(const GArray *funds);
 void funds_shift(GArray *funds, const GArray *changes, int sign);
 
 /* What `balance` may have been before the transactions `recent`, which are oldest first. It is
- * known to include the first `included` of them, and may include any number more, in their order.
- */
+ * known to include the first `included` of them, and may include any number more, in
+ * their order. */
 GArray *funds_before(const GArray *balance, const GArray *recent, guint included);
 
 /* Keeps the amounts that `expected` also allows. A currency with no such amount keeps them all, and

@@ -24,8 +24,8 @@ typedef enum {
 } CallKind;
 extern const char *const call_kind_names[CALL_OTHER + 1];
 
-/* What Stripe does with a second action like this one. It decides what the target's state proves.
- */
+/* What Stripe does with a second action like this one. It decides what the target's
+ * state proves. */
 typedef enum {
     REPEAT_UNKNOWN,  /* a create, or an action whose effect cannot be read from its target */
     REPEAT_REFUSED,  /* it can happen only once, like a final capture or a cancel */

@@ -1,5 +1,5 @@
-/* When Closeout next reads from Stripe, so that reading costs in proportion to what has happened.
- */
+/* When Closeout next reads from Stripe, so that reading costs in proportion to what
+ * has happened. */
 #pragma once
 
 #include "core/evidence.h"

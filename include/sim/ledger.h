@@ -20,8 +20,8 @@ void ledger_free(Ledger *ledger);
 /* Counts a read and gives NULL, or enters a write as having had no effect. */
 LedgerEntry *ledger_note(const Call *call, const HttpRequest *request, const char *fault);
 
-/* Records that the call, if it succeeded or left an object, had this outcome. `entry` may be NULL.
- */
+/* Records that the call, if it succeeded or left an object, had this outcome. `entry` may
+ * be NULL. */
 void ledger_settle(LedgerEntry *entry, const Call *call, const char *outcome);
 
 /* Handlers of the control API. */

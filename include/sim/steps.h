@@ -1,5 +1,5 @@
-/* What banks, customers and time do to an object, with no API call: POST /sim/objects/{id}/{step}.
- */
+/* What banks, customers and time do to an object, with no API call:
+ * POST /sim/objects/{id}/{step}. */
 #pragma once
 
 #include "sim/call.h"

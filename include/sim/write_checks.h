@@ -2,6 +2,6 @@
 
 #include "sim/call.h"
 
-/* Whether a routed write's parameters are all known, well-formed and there. False after refusing.
- */
+/* Whether a routed write's parameters are all known, well-formed and there. False
+ * after refusing. */
 bool check_write(Call *call);

@@ -31,8 +31,8 @@ const GPtrArray *fetch_claim_lists(Db *db, Error *error);
 /* Counts a failure, and leaves the fetch alone until `due`. */
 bool fetch_postpone(Db *db, const FinishedFetch *fetch, Millis due, Error *error);
 
-/* A complete read of a list, which showed every object that was made in the seconds `from` to `to`.
- */
+/* A complete read of a list, which showed every object that was made in the seconds `from`
+ * to `to`. */
 typedef struct {
     const char *account, *type, *path;
     int64_t from, to;

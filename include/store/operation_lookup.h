@@ -19,8 +19,8 @@ const FoundOperations *operations_send_lock(Db *db, const OperationNames *names)
 const FoundOperations *operations_send_lock_rivals(Db *db, const GPtrArray *objects,
                                                    const GPtrArray *keys);
 
-/* Reads, without a lock, the few operations that matter most among those that guard each request.
- */
+/* Reads, without a lock, the few operations that matter most among those that guard
+ * each request. */
 const FoundOperations *operations_send_find_twins(Db *db, const GPtrArray *request_hashes);
 
 /* Gives a list of Operation, which owns them. */

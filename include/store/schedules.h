@@ -46,8 +46,8 @@ typedef struct {
 bool schedule_finish_run(Db *db, const FinishedRun *run, Error *error);
 
 /* Forgets the coverage of the account of `events`, and has that schedule go on from
- * `resume_second`. Gives, as pointers to strings, those of `types` that the account has objects of.
- */
+ * `resume_second`. Gives, as pointers to strings, those of `types` that the account has
+ * objects of. */
 const GPtrArray *schedule_open_gap(Db *db, const StoredSchedule *events, int64_t resume_second,
                                    const GPtrArray *types, Error *error);
 
@@ -58,6 +58,6 @@ typedef struct {
     int64_t page_size;
 } FundsQuery;
 
-/* Of SecondRange: where in the list lie the pending transactions that should be available by now.
- */
+/* Of SecondRange: where in the list lie the pending transactions that should be available
+ * by now. */
 const GPtrArray *schedule_take_due_funds(Db *db, const FundsQuery *query, Error *error);

@@ -41,8 +41,8 @@ GString *call_stamp_form(const Operation *operation, Bytes form);
  * such place. The caller frees it. */
 char *call_stripe_object_path(const Operation *operation);
 
-/* Appends the operation's `expand` parameters, so that a read of its object looks like its reply.
- */
+/* Appends the operation's `expand` parameters, so that a read of its object looks like
+ * its reply. */
 void call_add_expansions(GString *query, const Operation *operation);
 
 /* For a value that goes into a header: printable ASCII, within Stripe's limit. NULL passes. */

@@ -14,8 +14,8 @@
 
 enum {
     ITEMS_LISTED = 500,
-    /* Two snapshots that raise or clear the same finding conflict, and the later one starts again.
-     */
+    /* Two snapshots that raise or clear the same finding conflict, and the later one
+     * starts again. */
     MAX_TRIES = 3,
 };
 

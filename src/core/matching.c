@@ -51,8 +51,8 @@ static bool is_on_its_account(const Operation *operation, const Sighting *sighti
            (*sighting->account && strstr(operation->path, sighting->account));
 }
 
-/* A call that asks for a revision names the old invoice, and the revision is then its own object.
- */
+/* A call that asks for a revision names the old invoice, and the revision is then its
+ * own object. */
 static bool is_stripes_copy(const Operation *operation, const Sighting *sighting)
 {
     return operation->kind == CALL_CREATE && sighting->copy_of &&

@@ -144,8 +144,8 @@ static bool came_to_nothing(const Operation *operation)
 {
     if (operation_has(operation, SIGN_TARGET_PAID))
         return false;
-    /* A canceled intent has moved nothing, and no confirm of it can, however late Stripe runs it.
-     */
+    /* A canceled intent has moved nothing, and no confirm of it can, however late Stripe
+     * runs it. */
     bool target_is_dead = operation->repeat == REPEAT_REFUSED &&
                           operation_has(operation, SIGN_OBJECT_FINAL) &&
                           operation_has(operation, SIGN_TARGET_FAILED);

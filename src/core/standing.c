@@ -91,8 +91,8 @@ bool payout_in_transit(const Payout *payout, Millis cut_off)
            !payout_failed_before(payout, cut_off);
 }
 
-/* An inquiry that closes costs nothing. A dispute that is prevented or refunded costs its amount.
- */
+/* An inquiry that closes costs nothing. A dispute that is prevented or refunded costs
+ * its amount. */
 static const struct {
     const char *status;
     DisputeStanding standing;

@@ -115,8 +115,8 @@ bool route(Call *call, HttpRequest *request)
         call->status = 404;
         return false;
     }
-    /* A connected account's persons and bank accounts are the same with Stripe-Account or without.
-     */
+    /* A connected account's persons and bank accounts are the same with Stripe-Account
+     * or without. */
     if (call->account->platform && same(call->parent, call->account->id))
         call->account = call->account->platform;
     const Record *owner = store_find(call->account, call->parent);

@@ -17,8 +17,8 @@ struct Db {
     DbPool *pool;
     PGconn *connection;
     DbPlanning planning;
-    /* Behind a pooler each transaction may run in another session, so nothing can be left in one.
-     */
+    /* Behind a pooler each transaction may run in another session, so nothing can be left
+     * in one. */
     bool shares_sessions;
     bool configured; /* the settings hold for the next statement */
     bool broken;

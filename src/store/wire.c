@@ -13,8 +13,8 @@ enum {
     OID_TEXT_ARRAY = 1009,
     OID_TIMESTAMPTZ = 1184,
     OID_JSONB = 3802,
-    /* A schema's own types are numbered anew in each database, so PostgreSQL does not compare them.
-     */
+    /* A schema's own types are numbered anew in each database, so PostgreSQL does not
+     * compare them. */
     OID_ANY_OF_OURS = 16384,
 };
 

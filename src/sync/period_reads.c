@@ -11,8 +11,8 @@
 /* A read has to begin well inside Stripe's 30 days to count as coverage. */
 #define READABLE_HISTORY (EVENT_HISTORY - DAY)
 
-/* Stripe can fail to make an event, so a longer period has every list read, however idle it looks.
- */
+/* Stripe can fail to make an event, so a longer period has every list read, however idle
+ * it looks. */
 #define LONGEST_IDLE_PERIOD HOUR
 
 /* Scans leave short stretches of coverage. Reading one again costs less than reading around it. */

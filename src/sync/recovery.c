@@ -67,8 +67,8 @@ static void send_read(Db *db, const LaggingAccount *lagging)
              "import", id);
 }
 
-/* Starts the reads that are needed. Gives the accounts that still wait, or NULL if that is unknown.
- */
+/* Starts the reads that are needed. Gives the accounts that still wait, or NULL if that
+ * is unknown. */
 static GHashTable *advance(const Recovery *recovery, const GPtrArray *waiters)
 {
     g_autoptr(GHashTable) distinct = g_hash_table_new(g_str_hash, g_str_equal);

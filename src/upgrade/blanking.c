@@ -1,5 +1,5 @@
-/* The step of migration 007: blanks what 0.1.0 stored, by the rules that now apply on the way in.
- */
+/* The step of migration 007: blanks what 0.1.0 stored, by the rules that now apply on the
+ * way in. */
 #include "base/json.h"
 #include "base/json_text.h"
 #include "base/redact.h"

@@ -302,8 +302,8 @@ void mishaps_run_restore(Mishaps *mishaps, unsigned end)
     end_stripes_faults(mishaps);
 }
 
-/* A killed replica's connection stays in CLOSE_WAIT, state 08, until the simulator has served it.
- */
+/* A killed replica's connection stays in CLOSE_WAIT, state 08, until the simulator has
+ * served it. */
 static bool stripe_has_dead_callers(const World *world)
 {
     guint64 port = g_ascii_strtoull(strrchr(world->sim->url, ':') + 1, NULL, 10);

@@ -22,8 +22,8 @@ enum {
 };
 
 /* One business write. A create has its number in its metadata, and an action has a path that no
- * other order has, so that the judge can find it in the simulator's ledger without Closeout's help.
- */
+ * other order has, so that the judge can find it in the simulator's ledger without
+ * Closeout's help. */
 typedef struct {
     unsigned number;
     Way way;

@@ -21,8 +21,8 @@ void story_repeat(Shop *shop, GArray *orders)
     pthread_mutex_unlock(&shop->lock);
 }
 
-/* Chooses the way in and the retry window. A second app may place it too, at about the same time.
- */
+/* Chooses the way in and the retry window. A second app may place it too, at about the
+ * same time. */
 static Answer place(App *app, Order order)
 {
     order.way = (Way)g_rand_int_range(app->dice, RECORDED, GATEWAY + 1);
@@ -136,8 +136,8 @@ static void customer_and_update(App *app, unsigned number)
         place(app, action(number + 1, "customers", &customer, "", "name=After"));
 }
 
-/* Two times in three the declined intent is paid after all, and then its replacement must not be.
- */
+/* Two times in three the declined intent is paid after all, and then its replacement must
+ * not be. */
 static void decline_and_replacement(App *app, unsigned number)
 {
     Answer first = place(app, payment(app, number, IS_DECLINED));

@@ -63,8 +63,8 @@ static Program *start_smtp(unsigned port, const char *security, const char *logi
                          NULL);
 }
 
-/* Starts a replica that mails through `url`, and trusts the certificate that start_smtp will use.
- */
+/* Starts a replica that mails through `url`, and trusts the certificate that start_smtp
+ * will use. */
 static void mail_through(World *world, const char *url)
 {
     world_set(world, "CLOSEOUT_CA_FILE", make_certificate("smtp"));

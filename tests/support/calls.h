@@ -3,8 +3,8 @@
  *     const Reply *made = post(world->api, "/v1/operations", "{'reference': '%s', ...}", name);
  *     expect(made, 201, "{'state': 'pending'}");
  *     const char *path = text("/v1/operations/%s", at(made, "id"));
- *     eventually(world->api, path, "{'state': 'executed', 'stripe_object.status': 'succeeded'}");
- */
+ *     eventually(world->api, path, "{'state': 'executed',
+ * 'stripe_object.status': 'succeeded'}"); */
 #pragma once
 
 #include "net/client.h"

@@ -37,8 +37,8 @@ void *keep(void *thing, GDestroyNotify release);
 
 const char *text(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
-/* The same with each ' turned into ", so that JSON reads well in C. Write \\u0027 for a real one.
- */
+/* The same with each ' turned into ", so that JSON reads well in C. Write \\u0027 for a
+ * real one. */
 const char *json(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* A path in this test's own temporary folder; one in the source tree; a built program's. */

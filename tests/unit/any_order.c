@@ -1,5 +1,5 @@
-/* The same facts give the same state, result and object, in any order and however often repeated.
- */
+/* The same facts give the same state, result and object, in any order and however
+ * often repeated. */
 #include "core/admission.h"
 #include "story.h"
 

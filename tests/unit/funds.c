@@ -14,8 +14,8 @@ static GArray *usd(const int64_t *amounts, size_t count)
 
 Example(funds, a_second_round_settles_which_payments_a_reading_included)
 {
-    /* The account held 1000. The first reading saw one payment of three, and the second saw four.
-     */
+    /* The account held 1000. The first reading saw one payment of three, and the second
+     * saw four. */
     g_autoptr(GArray) first_balance = USD(1070);
     g_autoptr(GArray) second_balance = USD(1215);
     g_autoptr(GArray) first_list = USD(70, 20, 100);
