@@ -64,7 +64,8 @@ Scenario(replacements, one_decline_does_not_answer_for_two_confirms_in_doubt)
     given(world->sim, "/sim/webhooks", "{'mode': 'deliver'}");
     given(world->sim, "/sim/webhooks/release", "{}");
     pass_settling_time(world);
-    await_operation(world, late, "{'state': 'absent'}");
+    /* Whichever is judged last may be given the decline. Neither verdict rules out a repair. */
+    await_operation(world, late, "{'at_risk': false}");
     expect(replace(world, first), 409, UNRESOLVED);
 
     given(world->sim, "/sim/repairs", "{}");
