@@ -68,7 +68,8 @@ Scenario(pending_funds, they_become_available_at_a_cost_that_follows_what_is_due
     expect_mirrored(world, "balance_transaction");
 }
 
-Scenario(pending_funds, they_become_available_where_no_list_is_scheduled)
+Scenario(pending_funds, they_become_available_where_no_list_is_scheduled,
+         .settings = {"CLOSEOUT_REPORTS=none"})
 {
     int64_t now = world_now(world);
     add_pending(world, "txn_a", now - 3 * DAY_SECONDS, now + 3600);

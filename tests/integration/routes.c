@@ -40,7 +40,9 @@ static bool is_health(const Route *route)
 
 static const char *role_due(const Route *route)
 {
-    if (g_str_has_suffix(route->path, "/decisions") || g_str_has_prefix(route->path, "/v1/tokens"))
+    if (g_str_has_suffix(route->path, "/decisions") ||
+        g_str_has_prefix(route->path, "/v1/tokens") ||
+        (g_str_has_suffix(route->path, "/sign_off") && same(route->method, "POST")))
         return "operator";
     return same(route->method, "POST") ? "write" : "read";
 }

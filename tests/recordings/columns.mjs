@@ -37,6 +37,11 @@ function itemRow(item, subscription) {
   };
 }
 
+const feeOf = (transaction, ...types) =>
+  transaction.fee_details
+    .filter((part) => types.includes(part.type))
+    .reduce((sum, part) => sum + part.amount, 0);
+
 const ROWS = {
   payment_intent: (intent) => [
     {
@@ -113,7 +118,12 @@ const ROWS = {
     {
       view: "balance_transactions",
       ...own(transaction, "id created status type amount currency fee net available_on"),
+      ...own(transaction, "reporting_category exchange_rate"),
       ...links(transaction, "source"),
+      balance_type: transaction.balance_type ?? "payments",
+      stripe_fee: feeOf(transaction, "stripe_fee", "payment_method_passthrough_fee"),
+      application_fee: feeOf(transaction, "application_fee"),
+      fee_tax: feeOf(transaction, "tax", "withheld_tax"),
     },
   ],
 };
