@@ -7,6 +7,8 @@
 #include "close/watcher.h"
 #include "close/writer.h"
 
+#include <malloc.h>
+
 #define READING_WAIT (10 * SECOND)
 #define READING_POLL (SECOND / 10)
 
@@ -71,6 +73,10 @@ static void serve(GPtrArray *batch, void *reports)
     g_autoptr(GString) model = write_requested(reports, request, &error);
     request->done(model ? model->str : NULL, &error, request->context);
     request_free(request);
+    if (model)
+        g_string_free(g_steal_pointer(&model), true);
+    /* A report's buffers take megabytes, and each writer's heap would otherwise keep its own. */
+    malloc_trim(0);
 }
 
 bool reports_request(Reports *reports, const ReportPlan *plan, ReportDone done, void *context,

@@ -60,8 +60,12 @@ static cJSON *sections_for_verdict(Bytes sections)
     return tree;
 }
 
-static GString *compose(Writing *writing, const GString *sections, Error *error)
+static GString *compose(Writing *writing, Error *error)
 {
+    g_autoptr(GTimeZone) zone = zone_named(writing->plan->timezone);
+    g_autoptr(GString) sections = sections_write(&writing->draft, zone, error);
+    if (!sections)
+        return NULL;
     if (json_has_more_values(bytes_in(sections), JSON_MAX_VALUES)) {
         fail(error, ERROR_INTERNAL, "The report has more than %d values.", JSON_MAX_VALUES);
         return NULL;
@@ -113,9 +117,7 @@ static GString *write_snapshot(Writing *writing, Error *error)
     writing->report.created = draft->now = writing->snapshot->now;
     g_autoptr(Checks) checks = draft->checks =
         checks_begin(writing->config, draft->db, draft->scope.account, CHECKS_OF_OBJECTS, error);
-    g_autoptr(GTimeZone) zone = zone_named(writing->plan->timezone);
-    g_autoptr(GString) sections = checks ? sections_write(draft, zone, error) : NULL;
-    g_autoptr(GString) model = sections ? compose(writing, sections, error) : NULL;
+    g_autoptr(GString) model = checks ? compose(writing, error) : NULL;
     if (!model)
         return NULL;
     writing->report.model = model->str;
