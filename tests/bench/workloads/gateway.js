@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { startCloseout } from "../lib/closeout.js";
 import { INTENT_PARAMS } from "../lib/events.js";
-import { ingestIntoCloseout } from "../lib/ingest.js";
+import { ingestIntoCloseout, operationsFor } from "../lib/ingest.js";
 import { load } from "../lib/load.js";
 import { milliseconds, times } from "../lib/report.js";
-import { emptySql, takeOriginals } from "../lib/rows.js";
+import { takeOriginals } from "../lib/rows.js";
 import { STRIPE_KEY } from "../lib/secrets.js";
 import { startSim } from "../lib/sim.js";
 
@@ -27,22 +27,20 @@ export async function gateway(bench) {
   const plan = { seconds: bench.seconds / 2, connections: 1 };
   const pay = (port) => load(bench, { port, requests: [payment], expect: '"succeeded"', ...plan });
 
+  // The tables are not emptied between rounds, since Closeout would take that for a restore.
+  const executed = () => closeout.database.count("closeout.operations WHERE state = 'executed'");
+
   const [through, direct, webhook] = await bench.interleave([
     async (round) => {
-      await closeout.database.query(emptySql());
+      const before = await executed();
       const profile = bench.inLastRound(round, work);
       const result = await bench.metered(closeout, () => pay(closeout.gatewayPort), profile);
-      const executed = await closeout.database.count(
-        "closeout.operations WHERE state = 'executed'",
-      );
-      assert.equal(executed, result.count, "operations executed");
+      assert.equal((await executed()) - before, result.count, "operations executed");
       return result;
     },
     () => pay(sim.port),
-    async () => {
-      await closeout.database.query(emptySql());
-      return ingestIntoCloseout(bench, closeout, plan);
-    },
+    (round) =>
+      ingestIntoCloseout(bench, closeout, { ...plan, first: 1 + round * operationsFor(plan) }),
   ]);
   const added = through.p50 - direct.p50;
   bench.report.cost("Payments through the gateway, one connection", "Closeout", through);
