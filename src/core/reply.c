@@ -44,11 +44,13 @@ ReplyClass reply_classify(const Operation *operation, const Reply *reply)
     if (operation->kind == CALL_DELETE && operation->way == WAY_RECORDED && reply->status == 404)
         return REPLY_STAYS_IN_DOUBT;
     if (is_refusal(reply)) {
-        bool saved = operation_has_failures_saved(operation) && (reply->replayed || reply->status == 402);
+        bool saved =
+            operation_has_failures_saved(operation) && (reply->replayed || reply->status == 402);
         return saved ? REPLY_KEY_REFUSED : REPLY_REFUSED;
     }
     /* Stripe also says "do not retry" on a success, whose cut-off body a resend would bring. */
     bool told_to_stop = reply->status >= 500 && reply->should_retry == SHOULD_RETRY_NO;
-    bool saved_500 = reply->status == 500 && reply->replayed && operation_has_failures_saved(operation);
+    bool saved_500 =
+        reply->status == 500 && reply->replayed && operation_has_failures_saved(operation);
     return told_to_stop || saved_500 ? REPLY_STAYS_IN_DOUBT : REPLY_IN_DOUBT;
 }
