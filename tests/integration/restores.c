@@ -222,7 +222,9 @@ Scenario(restores, a_replacement_that_is_read_first_does_not_hide_what_it_replac
 
     must_succeed(send_call(world, "order-1", INTENTS, declined));
     must_succeed(call(world->sim, "DELETE", "/sim/faults", NULL));
-    await_operation(world, first, "{'state': 'executed', 'superseded_by': '%s'}", at(second, "id"));
+    const char *replaced = json("{'id': '%s', 'state': 'executed', 'superseded_by': '%s'}",
+                                at(first, "id"), at(second, "id"));
+    wait_until(!misfit(send_call(world, "order-1", INTENTS, declined), 200, replaced));
     expect_payments(world, 1);
 }
 
