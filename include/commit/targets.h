@@ -14,3 +14,6 @@ void targets_show(Batch *batch, Operation *operation, const Sighting *sighting);
  * proposal's target stands before the call. */
 GPtrArray *targets_to_recall(const Batch *batch, const GPtrArray *proposals);
 void targets_take_stored(Batch *batch);
+
+/* Asks for a read of an action's target, late enough to replace any copy that is stored now. */
+void batch_refresh_target(Batch *batch, const Operation *operation);

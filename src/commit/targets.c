@@ -31,6 +31,19 @@ void batch_read_what_it_acts_on(Batch *batch, const Operation *operation)
         fetch(batch, operation, path, id);
 }
 
+void batch_refresh_target(Batch *batch, const Operation *operation)
+{
+    g_autofree char *path = call_target_path(operation);
+    Millis at_stripe = batch->moment.now + stripe_clock_lead(batch->setting->stripe);
+    if (path)
+        batch_fetch(batch,
+                    (Fetch){.account = operation->account,
+                            .path = path,
+                            .type = operation->expected_type,
+                            .id = operation->target_id,
+                            .not_before = version_outranked_at(version_of_event(at_stripe, 0))});
+}
+
 static void price(Operation *operation, const cJSON *target)
 {
     if (operation_is_unpriced(operation))

@@ -4,7 +4,7 @@
 #include "base/crypto.h"
 #include "base/json_write.h"
 #include "base/metrics.h"
-#include "commit/batch.h"
+#include "commit/targets.h"
 
 enum {
     LONGEST_NOTED_MESSAGE = 500
@@ -42,6 +42,14 @@ static GString *describe(const Reply *reply, ReplyClass class)
     return detail;
 }
 
+/* A replay has no date, so it cannot replace a stored copy. And a call that went wrong at Stripe
+ * may have made no event, so nothing else would. */
+static bool leaves_its_target_stale(const Operation *operation, const Reply *reply)
+{
+    return (operation->kind == CALL_ACTION || operation->kind == CALL_COLLECT) && reply->object &&
+           reply->object->undated && (reply->replayed || operation_has(operation, SIGN_DOUBT));
+}
+
 static bool apply(Change *change, Batch *batch, Operation **subject, Error *error)
 {
     (void)error;
@@ -56,6 +64,8 @@ static bool apply(Change *change, Batch *batch, Operation **subject, Error *erro
     reply->unheard = ending->caller && http_client_has_gone(ending->caller);
     ending->class = operation_attempt_ended(operation, reply, &batch->moment);
     batch_note(batch, operation->id, "attempt", name, describe(reply, ending->class));
+    if (leaves_its_target_stale(operation, reply))
+        batch_refresh_target(batch, operation);
     return true;
 }
 

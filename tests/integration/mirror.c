@@ -82,6 +82,18 @@ Scenario(mirror, a_tie_whose_read_was_not_queued_is_settled_by_the_next_delivery
     eventually(world->api, "/v1/objects/cus_1", "{'data.name': 'last', 'tied': false}");
 }
 
+Scenario(mirror, an_update_that_is_known_only_from_its_replay_is_read, .gateway = true)
+{
+    const char *id = at(given(world->gateway, "/v1/customers", "{'name': 'Before'}"), "id");
+    const char *path = text("/v1/customers/%s", id);
+    const Endpoint *direct = with_header(world->stripe, "Idempotency-Key", "rename");
+    given(world->sim, "/sim/faults", "{'kind': 'lost_reply', 'method': 'POST', 'events': false}");
+    post(direct, path, "{'name': 'After'}");
+
+    given(with_header(world->gateway, "Idempotency-Key", "rename"), path, "{'name': 'After'}");
+    eventually(world->api, text("/v1/objects/%s", id), "{'data.name': 'After'}");
+}
+
 Scenario(mirror, a_deletion_outranks_its_second_and_an_ended_subscription_is_not_one)
 {
     send_event(world, "customer.deleted", 1000, "{'id': 'cus_1', 'object': 'customer'}");
