@@ -60,7 +60,7 @@ bool report_settle_delivery(Db *db, const ReportDelivery *delivery, Millis retry
 
 /* What has come to light since a report was written. Each is an example's id, or NULL. */
 typedef struct {
-    const char *transaction_id, *finding_id;
+    const char *transaction_id, *finding_id, *operation_id;
 } ReportNews;
 const ReportNews *report_news(Db *db, const char *id, Error *error);
 

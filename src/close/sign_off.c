@@ -27,6 +27,11 @@ static bool still_holds(Db *db, const char *id, Error *error)
         return fail_conflict(error, "report_cannot_close",
                              "The finding %s has opened since %s was written. Deal with it first.",
                              news->finding_id, id);
+    if (news && news->operation_id)
+        return fail_conflict(error, "report_cannot_close",
+                             "The operation %s has come into doubt since %s was written. Deal with "
+                             "it first.",
+                             news->operation_id, id);
     return news != NULL;
 }
 

@@ -119,8 +119,9 @@ const GPtrArray *report_sign_offs(Db *db, const GPtrArray *ids, Error *error)
 
 static void read_news(const DbRows *rows, int row, void *item)
 {
-    *(ReportNews *)item = (ReportNews){db_get_text(rows, row, "transaction_id"),
-                                       db_get_text(rows, row, "finding_id")};
+    *(ReportNews *)item =
+        (ReportNews){db_get_text(rows, row, "transaction_id"), db_get_text(rows, row, "finding_id"),
+                     db_get_text(rows, row, "operation_id")};
 }
 
 const ReportNews *report_news(Db *db, const char *id, Error *error)

@@ -197,3 +197,17 @@ Scenario(close, items_are_uncapped_and_each_comes_once)
     cr_assert_eq(g_hash_table_size(distinct), 4500);
     expect(get(world->api, "/v1/reports/rep_none/items"), 404, "{}");
 }
+
+Scenario(close, an_operation_in_doubt_since_the_report_stops_its_sign_off,
+         .settings = {WITH_IMPORTS})
+{
+    int64_t day = next_day(world) - DAY_SECONDS;
+    const Reply *report = report_that_fits(world, day, "{'can_close': true}");
+    const char *id = unknown_payment(world, "order-1", 1200, "usd");
+    sql(world->database, "UPDATE closeout.operations SET created = to_timestamp(%" PRId64 ")", day);
+
+    const Reply *refusal =
+        post(world->api, text("/v1/reports/%s/sign_off", at(report, "id")), "{}");
+    expect(refusal, 409, "{'error.code': 'report_cannot_close'}");
+    expect_contains(at(refusal, "error.message"), id);
+}
