@@ -22,5 +22,8 @@ const cJSON *json_get(const cJSON *object, const char *key);
 const char *json_string(const cJSON *object, const char *key);
 bool json_is_true(const cJSON *object, const char *key);
 
+/* The id in a member that holds either an id or, when Stripe has expanded it, the whole object. */
+const char *json_id(const cJSON *object, const char *key);
+
 /* `otherwise` unless the member is a whole number that a double holds exactly. */
 int64_t json_int(const cJSON *object, const char *key, int64_t otherwise);

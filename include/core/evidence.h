@@ -64,7 +64,7 @@ typedef struct Sighting {
     bool unreadable;       /* Stripe refused to show it, and asking again will not help */
     bool deleted;
     bool ended;   /* deleted, or in the state that a DELETE leaves it in */
-    bool undated; /* a replay or an app's report: it overwrites no stored copy */
+    bool undated; /* a replay, an app's report or an expanded read: it overwrites no stored copy */
 
     const char *operation_id; /* from its metadata */
     const char *copy_of;      /* the object that Stripe copied it from, metadata and all */

@@ -23,6 +23,7 @@ typedef struct {
     Version version;         /* of a copy that was set aside, which keeps it; or 0 */
     const char *api_version; /* the one that the reply's header names */
     const char *parent_id;
+    bool expanded; /* only for the rules: the mirror keeps the shape that its users know */
     bool backfill; /* a user's import, which may also ask for... */
     bool children; /* ...the child lists that are not embedded */
 } Origin;

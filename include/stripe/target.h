@@ -15,9 +15,12 @@ Effect target_effect(const Operation *operation, const cJSON *target);
  * bills and its other values show. */
 Effect target_effect_when_erased(const Operation *operation, const cJSON *target);
 
-/* Whether `target` shows a decline that one of `others` may have caused before this confirm. */
+/* Whether `target` shows a decline that may be from before this confirm, such as one that one of
+ * `others` caused. */
 bool target_may_show_an_earlier_decline(const Operation *operation, const cJSON *target,
-                                        const GPtrArray *others);
+                                        const GPtrArray *others, Millis stripe_lead);
+
+#define EXPANSION_QUERY "?expand%5B%5D="
 
 /* The field to expand in another read, if this copy cannot show the effect without it; or NULL. */
 const char *target_expansion(const Operation *operation, const cJSON *target);

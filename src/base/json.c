@@ -135,6 +135,12 @@ const char *json_string(const cJSON *object, const char *key)
     return cJSON_GetStringValue(json_get(object, key));
 }
 
+const char *json_id(const cJSON *object, const char *key)
+{
+    const cJSON *value = json_get(object, key);
+    return cJSON_IsString(value) ? value->valuestring : json_string(value, "id");
+}
+
 bool json_is_true(const cJSON *object, const char *key)
 {
     return cJSON_IsTrue(json_get(object, key));

@@ -78,7 +78,8 @@ void targets_show(Batch *batch, Operation *operation, const Sighting *sighting)
         shown = is_erased ? target_effect_when_erased(operation, target)
                           : target_effect(operation, target);
         if (shown == EFFECT_SHOWN && !sighting_event(sighting) &&
-            target_may_show_an_earlier_decline(operation, target, batch->operations))
+            target_may_show_an_earlier_decline(operation, target, batch->operations,
+                                               stripe_clock_lead(batch->setting->stripe)))
             shown = EFFECT_ABSENT;
         price(operation, target);
     }
@@ -87,7 +88,7 @@ void targets_show(Batch *batch, Operation *operation, const Sighting *sighting)
                                 : NULL;
     if (expansion) {
         g_autofree char *plain = call_target_path(operation);
-        g_autofree char *expanded = g_strconcat(plain, "?expand%5B%5D=", expansion, NULL);
+        g_autofree char *expanded = g_strconcat(plain, EXPANSION_QUERY, expansion, NULL);
         fetch(batch, operation, expanded, operation->target_id);
         return;
     }

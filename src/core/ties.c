@@ -7,11 +7,9 @@ enum {
     LONGEST_NAME = 255
 };
 
-/* A field holds an id or, when it was expanded, the whole object. */
 static const char *id_in(const cJSON *object, const char *key)
 {
-    const cJSON *value = json_get(object, key);
-    const char *id = cJSON_IsString(value) ? value->valuestring : json_string(value, "id");
+    const char *id = json_id(object, key);
     return id && *id && strlen(id) <= LONGEST_NAME ? id : NULL;
 }
 

@@ -61,17 +61,17 @@ static Sighting *add_sighting(const Origin *origin, const char *type, const char
      * and lists accounts, so the object is stored under the platform. */
     if (same(account, id))
         account = OWN_ACCOUNT;
-    Sighting sighting = {.source = origin->source,
-                         .account = evidence_keep(evidence, account),
-                         .type = evidence_keep(evidence, type),
-                         .id = evidence_keep(evidence, id),
-                         .amount = NO_AMOUNT,
-                         .read_at = event ? 0 : origin->read_at,
-                         .event = event,
-                         .undated = !event && !origin->read_at && !origin->version,
-                         .api_version = event ? event->api_version
-                                              : evidence_keep(evidence, origin->api_version),
-                         .parent_id = evidence_keep(evidence, origin->parent_id)};
+    Sighting sighting = {
+        .source = origin->source,
+        .account = evidence_keep(evidence, account),
+        .type = evidence_keep(evidence, type),
+        .id = evidence_keep(evidence, id),
+        .amount = NO_AMOUNT,
+        .read_at = event ? 0 : origin->read_at,
+        .event = event,
+        .undated = origin->expanded || (!event && !origin->read_at && !origin->version),
+        .api_version = event ? event->api_version : evidence_keep(evidence, origin->api_version),
+        .parent_id = evidence_keep(evidence, origin->parent_id)};
     /* A subscription's "deleted" event means that it ended; it is still there. */
     sighting.ended = event_is(event, ".deleted");
     sighting.deleted = sighting.ended && !same(type, "subscription");

@@ -98,7 +98,7 @@ static void refine_intent(const cJSON *intent, const char *event_type, Status *s
                     cJSON_IsObject(json_get(intent, "last_setup_error"));
     /* Updating an intent clears its last error, so that alone cannot show an earlier attempt. The
      * charge or the setup attempt stays. */
-    bool attempted = json_string(intent, "latest_charge") || json_string(intent, "latest_attempt");
+    bool attempted = json_id(intent, "latest_charge") || json_id(intent, "latest_attempt");
     if (needs_method && declined)
         status->result = FAILED;
     status->untried =

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "core/personal.h"
 #include "core/retention.h"
+#include "stripe/observe.h"
 #include "stripe/params.h"
 #include "stripe/route.h"
 #include "stripe/update.h"
@@ -46,12 +47,6 @@ static Effect shown_if(bool shown)
     return shown ? EFFECT_SHOWN : EFFECT_ABSENT;
 }
 
-static const char *id_in(const cJSON *object, const char *key)
-{
-    const char *id = json_string(object, key);
-    return id ? id : json_string(json_get(object, key), "id");
-}
-
 /* Before API version 2022-11-15 an intent lists its charges, newest first. */
 static const cJSON *latest_charge(const cJSON *intent)
 {
@@ -83,7 +78,7 @@ static char *confirm_mark(const Reading *reading)
     const cJSON *charge = latest_charge(reading->target);
     const char *attempt = cJSON_IsString(charge) ? charge->valuestring : json_string(charge, "id");
     if (!attempt)
-        attempt = id_in(reading->target, "latest_attempt");
+        attempt = json_id(reading->target, "latest_attempt");
     bool waits = status_in(reading->target, "requires_action requires_source_action");
     bool went_on = status_in(reading->target, "succeeded processing requires_capture");
     return g_strdup_printf("%s:%.255s",
@@ -224,12 +219,12 @@ static Effect pay_effect(const Reading *reading)
 static Effect attach_effect(const Reading *reading)
 {
     const char *owner = json_get(reading->params, "customer") ? "customer" : "customer_account";
-    return shown_if(same(id_in(reading->target, owner), json_string(reading->params, owner)));
+    return shown_if(same(json_id(reading->target, owner), json_string(reading->params, owner)));
 }
 
 static Effect detach_effect(const Reading *reading)
 {
-    return shown_if(!id_in(reading->target, "customer"));
+    return shown_if(!json_id(reading->target, "customer"));
 }
 
 static Effect delete_effect(const Reading *reading)
@@ -240,7 +235,7 @@ static Effect delete_effect(const Reading *reading)
 
 static Effect discount_removal_effect(const Reading *reading)
 {
-    return shown_if(!id_in(reading->target, "discount") &&
+    return shown_if(!json_id(reading->target, "discount") &&
                     cJSON_GetArraySize(json_get(reading->target, "discounts")) == 0);
 }
 
@@ -391,21 +386,37 @@ static bool tried_its_target_earlier(const Operation *operation, const Operation
            same(other->object_id, operation->target_id);
 }
 
-/* The mark was taken from the stored copy, which lags while a webhook is late. It names one charge,
- * so it vouches for one earlier try at most. */
-bool target_may_show_an_earlier_decline(const Operation *operation, const cJSON *target,
-                                        const GPtrArray *others)
+static bool is_confirm_of_idle_intent(const Operation *operation, const cJSON *target)
 {
     g_autofree char *now = target_mark(operation, target);
     const Action *action = now ? action_of(operation, operation->repeat) : NULL;
-    if (!action || action->mark != confirm_mark || !g_str_has_prefix(now, IDLE))
+    return action && action->mark == confirm_mark && g_str_has_prefix(now, IDLE);
+}
+
+/* The mark was taken from the stored copy, which lags while a webhook is late, so a charge that it
+ * lacks need not be new. The charge's own time tells, to within the clocks' skew. Inside that
+ * margin the mark, which names one charge, vouches for one earlier try at most. */
+bool target_may_show_an_earlier_decline(const Operation *operation, const cJSON *target,
+                                        const GPtrArray *others, Millis stripe_lead)
+{
+    if (!is_confirm_of_idle_intent(operation, target))
         return false;
+    Millis at_stripe = observe_time(latest_charge(target), "created");
+    Millis charged = at_stripe ? at_stripe - stripe_lead : 0;
+    if (charged && charged + SECOND + STRIPE_SKEW < operation->first_sent_at)
+        return true;
+
     int tries = 0;
-    EACH (const Operation, other, others)
-        tries += tried_its_target_earlier(operation, other);
+    bool one_fits = false;
+    EACH (const Operation, other, others) {
+        if (tried_its_target_earlier(operation, other)) {
+            tries++;
+            one_fits |= other->changed_at >= charged - STRIPE_SKEW;
+        }
+    }
     bool names_a_charge =
         operation->target_before && !g_str_has_suffix(operation->target_before, ":");
-    return tries > (names_a_charge ? 1 : 0);
+    return one_fits && tries > (names_a_charge ? 1 : 0);
 }
 
 static void drop_blanks(cJSON *params)
@@ -442,9 +453,13 @@ Effect target_effect_when_erased(const Operation *operation, const cJSON *target
                : EFFECT_NONE;
 }
 
-/* A second try at an invoice by bank debit changes nothing on the invoice until it is paid. */
 const char *target_expansion(const Operation *operation, const cJSON *target)
 {
+    /* Only its charge shows when an intent was declined. */
+    if (is_confirm_of_idle_intent(operation, target) && cJSON_IsString(latest_charge(target)) &&
+        target_effect(operation, target) == EFFECT_SHOWN)
+        return "latest_charge";
+    /* A second try at an invoice by bank debit changes nothing on the invoice until it is paid. */
     if (operation->kind != CALL_COLLECT || !same(operation->expected_type, "invoice") ||
         !status_in(target, "open uncollectible") || json_int(target, "attempt_count", 0) == 0)
         return NULL;

@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "core/backoff.h"
 #include "store/fetches.h"
+#include "stripe/target.h"
 #include "sync/imports.h"
 
 /* The strings of `*fetch` last as long as `evidence`. */
@@ -30,6 +31,7 @@ static bool observe_answer(const Worker *worker, const ClaimedFetch *fetch, cons
 {
     Origin origin = identity_origin(worker->identity, evidence, SOURCE_OBJECT_LIST,
                                     fetch->finished.account, reply);
+    origin.expanded = strstr(fetch->finished.path, EXPANSION_QUERY) != NULL;
     if (reply->status == 200) {
         Bytes text = observe_keep(evidence, bytes_in(reply->body));
         g_autoptr(cJSON) tree = observe_parse(evidence, text).tree;

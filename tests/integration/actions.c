@@ -282,6 +282,27 @@ Scenario(actions, a_new_decline_after_a_known_one_is_the_confirms_own)
     await_operation(world, second, "{'state': 'executed', 'result': 'failed'}");
 }
 
+Scenario(actions, a_decline_in_the_browser_whose_webhook_is_late_is_not_the_confirms)
+{
+    const char *confirm = text("%s/confirm", given_intent(world, ""));
+    expect(post(world->stripe, confirm, "{" DECLINED_CARD "}"), 402, "{}");
+    advance_time(world, 10 * SECOND);
+    expect_absent_beside_stale_copy(world, confirm, "null");
+}
+
+Scenario(actions, a_third_decline_some_seconds_after_the_others_is_the_confirms_own)
+{
+    const char *confirm = given_declined_payment(world);
+    expect(given_sent(world, "second-card", confirm, DECLINED_CARD), 201, "{'result': 'failed'}");
+    advance_time(world, 10 * SECOND);
+    const Reply *third = meet(world, "500_after", confirm, DECLINED_CARD);
+    pass_settling_time(world);
+    await_operation(world, third, "{'state': 'executed', 'result': 'failed'}");
+    cr_assert_str_eq(sql(world->database, "SELECT jsonb_typeof(data -> 'latest_charge') "
+                                          "FROM closeout.objects WHERE type = 'payment_intent'"),
+                     "string");
+}
+
 Scenario(actions, a_refusals_own_events_raise_no_finding)
 {
     given(world->sim, "/sim/webhooks", "{'mode': 'hold'}");

@@ -1,5 +1,6 @@
 #include "base/json.h"
 #include "story.h"
+#include "stripe/catalogue.h"
 #include "stripe/describe.h"
 #include "stripe/target.h"
 
@@ -279,4 +280,14 @@ Test(targets, an_upgraded_confirm_knows_that_its_replacement_pays_the_same_inten
 {
     cr_assert_not(is_late_after_upgrade(PI "/confirm"));
     cr_assert(is_late_after_upgrade("/v1/payment_intents/pi_2/confirm"));
+}
+
+Test(targets, an_intent_with_a_charge_has_been_tried_even_if_that_is_expanded)
+{
+    const char *intents[] = {DECLINED("null"), DECLINED("'ch_1'"), DECLINED("{'id':'ch_1'}")};
+    for (size_t i = 0; i < G_N_ELEMENTS(intents); i++) {
+        g_autoptr(cJSON) intent = parse(intents[i]);
+        cr_expect_eq(resource_status(resource_of_type("payment_intent"), intent, NULL).untried,
+                     i == 0, "%s", intents[i]);
+    }
 }
