@@ -94,9 +94,10 @@ build() {
 }
 
 # Starts a throwaway PostgreSQL that stops when the script ends, and exports its address as
-# CLOSEOUT_TEST_DATABASE. The arguments are its settings, as NAME=VALUE.
+# CLOSEOUT_TEST_DATABASE. The arguments are its settings, as NAME=VALUE. Its files go under
+# $postgresql_parent, or /tmp.
 start_postgresql() {
-    postgresql_folder=$(mktemp -d /tmp/closeout-pg-XXXXXX)
+    postgresql_folder=$(mktemp -d "${postgresql_parent:-/tmp}/closeout-pg-XXXXXX")
     trap stop_postgresql EXIT
     if ((EUID == 0)); then chown postgres "$postgresql_folder"; fi
     postgresql initdb --no-sync --auth=trust --username=postgres --encoding=UTF8 --locale=C
