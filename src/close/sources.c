@@ -231,9 +231,12 @@ static bool read_period(const Gathering *gathering, Error *error)
     if (!g_ptr_array_find_with_equal_func(paths, TRANSACTION_LIST, g_str_equal, NULL))
         g_ptr_array_add(paths, TRANSACTION_LIST);
     ReadingState state;
-    return read_lists(gathering, paths, gathering->period, &state, error) &&
-           read_before_period(gathering, watched, error) &&
-           note_repairs(gathering, watched, error) && read_payout_lines(gathering, error);
+    if (!read_lists(gathering, paths, gathering->period, &state, error) ||
+        !read_before_period(gathering, watched, error) || !note_repairs(gathering, watched, error))
+        return false;
+    /* A waiting report asks ten times a second, and adding up its payouts is the costly part. They
+     * are not all known before the lists have been read. */
+    return state == READING_UNDER_WAY || read_payout_lines(gathering, error);
 }
 
 Sources *sources_gather(const ReportsConfig *config, BalanceReader *reader, Db *db,
