@@ -12,10 +12,7 @@ static bool shows_time(World *world, int64_t now)
 
 static void set_clock_error(World *world, Millis error)
 {
-    sql(world->database,
-        "CREATE OR REPLACE FUNCTION closeout.now() RETURNS timestamptz LANGUAGE sql AS "
-        "$$ SELECT clock_timestamp() + interval '%" PRId64 " ms' $$",
-        world->advanced + error);
+    database_shift_clock(world->database, world->advanced + error);
     wait_until(shows_time(world, world_now(world) + error / SECOND));
     eventually_sql(world->database, "t",
                    "SELECT abs(extract(epoch FROM seen_at - closeout.now())) < 60 AND NOT EXISTS "

@@ -130,15 +130,11 @@ Scenario(retention, a_clock_that_jumps_ahead_prunes_nothing, .settings = {RETAIN
 {
     const Reply *paid = must_succeed(send_described(world, "sent", 1200));
     await_deliveries(world);
-    sql(world->database,
-        "CREATE OR REPLACE FUNCTION closeout.now() RETURNS timestamptz LANGUAGE sql"
-        " AS $$ SELECT clock_timestamp() + interval '3 years' $$");
+    database_shift_clock(world->database, 3 * (365 * DAY));
     await_count(world, "1", "database_sizes WHERE measured_at > now() + interval '2 years'");
     sql(world->database, "UPDATE closeout.pruning SET through = NULL");
     /* Each step of the clock begins a round. */
-    sql(world->database,
-        "CREATE OR REPLACE FUNCTION closeout.now() RETURNS timestamptz LANGUAGE sql"
-        " AS $$ SELECT clock_timestamp() + interval '4 years' $$");
+    database_shift_clock(world->database, 4 * (365 * DAY));
     await_count(world, "4", "pruning WHERE through IS NOT NULL");
     cr_assert_str_eq(count_of(world, "events WHERE body IS NULL"), "0");
     expect(current(world, paid), 200, "{'pruned': false}");

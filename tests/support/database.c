@@ -2,6 +2,8 @@
 
 #include "base/crypto.h"
 
+#include <inttypes.h>
+
 static void ignore_notice(void *context G_GNUC_UNUSED, const char *message G_GNUC_UNUSED)
 {
 }
@@ -64,6 +66,24 @@ Database *database_new_migrated(void)
 const char *database_url_at(const Database *database, const char *host, unsigned port)
 {
     return url_of(database->connection, host, text("%u", port), database->name);
+}
+
+/* The shift is kept in a sequence, since each new body for the function would make every connection
+ * plan its statements again. */
+void database_shift_clock(Database *database, Millis ahead)
+{
+    const char *body = "SELECT clock_timestamp() + "
+                       "pg_sequence_last_value('closeout.clock_shift') * interval '1 ms'";
+    sql(database,
+        "CREATE SEQUENCE IF NOT EXISTS closeout.clock_shift MINVALUE %" PRId64 ";"
+        "SELECT setval('closeout.clock_shift', %" PRId64 ")",
+        INT64_MIN, ahead);
+    if (!same(sql(database, "SELECT prosrc FROM pg_proc WHERE oid = 'closeout.now'::regproc"),
+              body))
+        sql(database,
+            "GRANT SELECT ON closeout.clock_shift TO public;"
+            "CREATE OR REPLACE FUNCTION closeout.now() RETURNS timestamptz LANGUAGE sql AS $$%s$$",
+            body);
 }
 
 const char *sql(Database *database, const char *format, ...)

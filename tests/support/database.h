@@ -23,6 +23,9 @@ Database *database_open(const char *url);
 /* The same database, reached through something that listens elsewhere. */
 const char *database_url_at(const Database *database, const char *host, unsigned port);
 
+/* Makes closeout.now() run this far ahead of the real clock, or behind it. */
+void database_shift_clock(Database *database, Millis ahead);
+
 /* Runs statements that must succeed. Gives the first value of the last: "" for no row or NULL. */
 const char *sql(Database *database, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

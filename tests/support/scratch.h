@@ -22,9 +22,10 @@
     static void suite##_##name##_example(void)
 
 /* Fails the test unless `condition` comes true. */
-#define wait_until(condition)                                                        \
-    for (Millis give_up_ = clock_steady() + PATIENCE; !(condition); clock_sleep(25)) \
-    cr_assert(clock_steady() < give_up_, "Gave up waiting until %s", #condition)
+#define wait_until(condition) poll_until(25, condition, #condition)
+#define poll_until(pause, condition, wanted)                                            \
+    for (Millis give_up_ = clock_steady() + PATIENCE; !(condition); clock_sleep(pause)) \
+    cr_assert(clock_steady() < give_up_, "Gave up waiting until %s", wanted)
 
 #define expect_contains(haystack, needle)                                                   \
     do {                                                                                    \

@@ -134,12 +134,11 @@ void advance_time(World *world, Millis duration)
     world->advanced += duration;
     int64_t now = world_now(world);
     given(world->sim, "/sim/clock", "{'advance': %" PRId64 "}", duration / SECOND);
-    sql(world->database,
-        "CREATE OR REPLACE FUNCTION closeout.now() RETURNS timestamptz LANGUAGE sql AS "
-        "$$ SELECT clock_timestamp() + interval '%" PRId64 " seconds' $$",
-        world->advanced / SECOND);
+    database_shift_clock(world->database, world->advanced);
+    /* A replica looks at the clock only now and then, and its status costs milliseconds. */
     for (unsigned i = 0; i < MAX_REPLICAS; i++)
-        wait_until(!world->replicas[i].program || has_caught_up(&world->replicas[i], now));
+        poll_until(100, !world->replicas[i].program || has_caught_up(&world->replicas[i], now),
+                   "the replica follows the clock");
 }
 
 const char *stripe_signature(const char *secret, int64_t timestamp, Bytes body)
