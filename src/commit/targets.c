@@ -83,7 +83,9 @@ void targets_show(Batch *batch, Operation *operation, const Sighting *sighting)
             shown = EFFECT_ABSENT;
         price(operation, target);
     }
-    const char *expansion = target && sighting->read_at && operation_awaits_its_target(operation)
+    /* An expanded read is undated, and is judged as it is, whatever Stripe has left out. */
+    bool is_plain_read = target && sighting->read_at && !sighting->undated;
+    const char *expansion = is_plain_read && operation_awaits_its_target(operation)
                                 ? target_expansion(operation, target)
                                 : NULL;
     if (expansion) {

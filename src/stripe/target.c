@@ -411,7 +411,7 @@ bool target_may_show_an_earlier_decline(const Operation *operation, const cJSON 
     EACH (const Operation, other, others) {
         if (tried_its_target_earlier(operation, other)) {
             tries++;
-            one_fits |= other->changed_at >= charged - STRIPE_SKEW;
+            one_fits |= other->resolved_at >= charged - STRIPE_SKEW;
         }
     }
     bool names_a_charge =

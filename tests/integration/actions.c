@@ -295,6 +295,9 @@ Scenario(actions, a_third_decline_some_seconds_after_the_others_is_the_confirms_
     const char *confirm = given_declined_payment(world);
     expect(given_sent(world, "second-card", confirm, DECLINED_CARD), 201, "{'result': 'failed'}");
     advance_time(world, 10 * SECOND);
+    /* A new card makes the first operation's result change again, which is no new try. */
+    g_autofree char *intent = g_path_get_dirname(confirm);
+    given(world->stripe, intent, "{" DECLINED_CARD "}");
     const Reply *third = meet(world, "500_after", confirm, DECLINED_CARD);
     pass_settling_time(world);
     await_operation(world, third, "{'state': 'executed', 'result': 'failed'}");
