@@ -25,9 +25,10 @@ GArray *movements_net(Db *db, const ReportScope *scope, int64_t after, Error *er
 const GPtrArray *movements_page(Db *db, const ReportScope *scope, Millis after_time,
                                 const char *after_id, Error *error);
 
-/* Of Movement: the first `each` transactions that each of these payouts paid out. */
-const GPtrArray *movements_of_payouts(Db *db, const ReportScope *scope, const GPtrArray *payout_ids,
-                                      int64_t each, Error *error);
+/* Visits, in order of time, the first `most` transactions that each of these payouts paid out. */
+bool movements_each_of_payouts(Db *db, const ReportScope *scope, const GPtrArray *payout_ids,
+                               int64_t most, void (*visit)(const void *movement, void *context),
+                               void *context, Error *error);
 
 /* Movements that are alike in all of the members before `count`. */
 typedef struct {

@@ -85,7 +85,7 @@ static GString *compose(Writing *writing, Error *error)
     writing->report.blocker_count = verdict_list_blockers(
         blockers, &(VerdictBasis){plan, writing->draft.sources, tree, writing->draft.matching_lags,
                                   ITEMS_LISTED});
-    GString *out = json_new_object();
+    g_autoptr(GString) out = json_new_object();
     report_put_summary(out, &writing->report);
     json_put_raw(out, "blockers", bytes_in(blockers));
     verdict_put_notes(out, writing->config, notes);
@@ -95,8 +95,9 @@ static GString *compose(Writing *writing, Error *error)
     json_begin_object(out, "decimals");
     put_decimals(out, bytes_in(sections));
     json_end_object(out);
-    /* The sections' members, and their closing brace, become the report's. */
-    return g_string_append(g_string_append_c(out, ','), sections->str + 1);
+    /* The sections are by far the larger part, so these members go in front of theirs, in place. */
+    sections->str[0] = ',';
+    return g_string_prepend(g_steal_pointer(&sections), out->str);
 }
 
 static void send_callback(const Writing *writing)

@@ -1,5 +1,6 @@
 #include "store/movements.h"
 
+#include "store/cursor.h"
 #include "store/fund_rows.h"
 
 int64_t movements_take_position(Db *db, Error *error)
@@ -51,13 +52,13 @@ const GPtrArray *movements_page(Db *db, const ReportScope *scope, Millis after_t
     return db_read_all(rows, sizeof(Movement), read_movement);
 }
 
-const GPtrArray *movements_of_payouts(Db *db, const ReportScope *scope, const GPtrArray *payout_ids,
-                                      int64_t each, Error *error)
+bool movements_each_of_payouts(Db *db, const ReportScope *scope, const GPtrArray *payout_ids,
+                               int64_t most, void (*visit)(const void *movement, void *context),
+                               void *context, Error *error)
 {
-    const DbRows *rows =
-        db_query(db, SQL_FIGURES_PAYOUT_LINES,
-                 DB_ARGS(SCOPE_ARGS(scope), db_texts(payout_ids), db_int(each)), error);
-    return db_read_all(rows, sizeof(Movement), read_movement);
+    return db_each_row(db, SQL_FIGURES_PAYOUT_LINES,
+                       DB_ARGS(SCOPE_ARGS(scope), db_texts(payout_ids), db_int(most)),
+                       (DbRowVisitor){sizeof(Movement), read_movement, visit, context}, error);
 }
 
 static void read_group(const DbRows *rows, int row, void *item)

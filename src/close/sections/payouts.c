@@ -76,28 +76,23 @@ static void put_parts(GString *out, const Payout *payout, const GPtrArray *parts
     json_end_array(out);
 }
 
-static void put_lines(GString *out, const Payout *payout, const GPtrArray *lines)
+/* `lists` holds an open JSON array for each listed payout's id. */
+static void add_line(const void *movement, void *lists)
 {
-    g_autoptr(GString) items = g_string_new("[");
-    EACH (const Movement, line, lines) {
-        if (!same(line->payout_id, payout->id))
-            continue;
-        json_begin_object(items, NULL);
-        json_put_string(items, "id", line->id);
-        json_put_string(items, "type", line->type);
-        json_put_string(items, "source", line->source_id);
-        json_put_string(items, "operation", line->operation_id);
-        json_put_string(items, "reference", line->reference);
-        json_put_time(items, "created", line->created);
-        put_amounts(items, line->gross, line->fee, line->currency);
-        json_end_object(items);
-    }
-    section_begin(out, "lines", payout->line_count);
-    section_end(out, items);
+    const Movement *line = movement;
+    GString *items = g_hash_table_lookup(lists, line->payout_id);
+    json_begin_object(items, NULL);
+    json_put_string(items, "id", line->id);
+    json_put_string(items, "type", line->type);
+    json_put_string(items, "source", line->source_id);
+    json_put_string(items, "operation", line->operation_id);
+    json_put_string(items, "reference", line->reference);
+    json_put_time(items, "created", line->created);
+    put_amounts(items, line->gross, line->fee, line->currency);
+    json_end_object(items);
 }
 
-static void put_payout(GString *out, const Draft *draft, const Payout *payout,
-                       const GPtrArray *lines)
+static void put_payout(GString *out, const Draft *draft, const Payout *payout, GString *lines)
 {
     TieOut tie_out = payout_tie_out(payout);
     bool compared = tie_out == TIE_OUT_TIED || tie_out == TIE_OUT_REMAINDER;
@@ -120,7 +115,8 @@ static void put_payout(GString *out, const Draft *draft, const Payout *payout,
     json_put_string(out, "tie_out", tie_out_names[tie_out]);
     json_put_string(out, "label", payout_tie_out_label(payout));
     put_parts(out, payout, draft->payouts.parts);
-    put_lines(out, payout, lines);
+    section_begin(out, "lines", payout->line_count);
+    section_end(out, lines);
     json_end_object(out);
 }
 
@@ -170,18 +166,28 @@ static void put_money(GString *out, const Draft *draft)
     json_end_array(out);
 }
 
+static void free_text(void *text)
+{
+    g_string_free(text, true);
+}
+
 bool sections_put_payouts(Draft *draft, Error *error)
 {
     int64_t total = 0;
     g_autoptr(GPtrArray) listed = choose_listed(draft, &total);
     g_autoptr(GPtrArray) ids = ids_of(listed);
     int64_t lines_each = LISTS_OF_LINES * draft->scope.limit / MAX(listed->len, 1);
-    const GPtrArray *lines = movements_of_payouts(draft->db, &draft->scope, ids, lines_each, error);
-    if (!lines)
+    g_autoptr(GHashTable) lines = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_text);
+    EACH (char, id, ids)
+        g_hash_table_insert(lines, id, g_string_new("["));
+    if (!movements_each_of_payouts(draft->db, &draft->scope, ids, lines_each, add_line, lines,
+                                   error))
         return false;
     g_autoptr(GString) items = g_string_new("[");
-    EACH (const Payout, payout, listed)
-        put_payout(items, draft, payout, lines);
+    EACH (const Payout, payout, listed) {
+        put_payout(items, draft, payout, g_hash_table_lookup(lines, payout->id));
+        g_hash_table_remove(lines, payout->id);
+    }
     section_begin(draft->out, "payouts", total);
     put_money(draft->out, draft);
     section_end(draft->out, items);

@@ -1,4 +1,5 @@
 -- The first $7 transactions of each of the payouts $6, as in movements/items.sql.
+DECLARE each_row NO SCROLL CURSOR FOR
 SELECT m.id, m.created, m.available_on, m.currency, m.gross, m.fee, m.category, m.type, m.balance_type, m.source_id,
        o.id AS operation_id, (SELECT reference FROM closeout.operations WHERE id = o.id), m.payout_id,
        NULL::text AS description
