@@ -5,5 +5,5 @@ SELECT (SELECT min(id) FROM closeout.movements m
           AND m.position > r.position) AS transaction_id,
        (SELECT min(id) FROM closeout.account_findings f WHERE f.account = r.account AND decided_at IS NULL) AS finding_id,
        (SELECT min(id) FROM closeout.reported_operations o
-        WHERE state <> 'executed' AND blocks_close AND o.account = r.account AND o.created < r.period_to) AS operation_id
+        WHERE unresolved AND blocks_close AND o.account = r.account AND o.created < r.period_to) AS operation_id
 FROM closeout.reports r WHERE id = $1;
