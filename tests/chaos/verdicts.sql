@@ -281,4 +281,14 @@ SELECT string_agg(line, E'\n') FROM (
                              array_to_string(details[1:3], E'\n     ')) END
      FROM verdicts, LATERAL (SELECT count(*) AS wrong, array_agg(detail) AS details FROM offences
                              WHERE offences.verdict = verdicts.verdict) found
-     ORDER BY position)) AS lines(line);
+     ORDER BY position)
+    -- The database is dropped after the run, so the stories behind the first offences are told here.
+    UNION ALL
+    (SELECT format('%10s  %s  %s', number, to_char(at, 'DD HH24:MI:SS.MS'), step)
+     FROM (SELECT DISTINCT substring(detail FROM '"number": (\d+)')::int % 1000000000 / 2 AS story
+           FROM offences ORDER BY 1 LIMIT 5) offending
+     JOIN (SELECT number, at, concat_ws(' ', way, kind, subject, state, result, detail) AS step
+           FROM (SELECT number, way, id AS operation_id FROM orders) o JOIN closeout.timeline USING (operation_id)
+           UNION ALL SELECT number, at, concat_ws(' ', 'at Stripe:', outcome, object, fault) FROM writes) steps
+       ON number % 1000000000 / 2 = story
+     ORDER BY story, at)) AS lines(line);
