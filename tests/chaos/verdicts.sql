@@ -171,7 +171,7 @@ CALL examine('no false finding', $$
            f.kind AS finding, f.message, orders.*
     FROM orders FULL JOIN (SELECT * FROM closeout.findings WHERE kind <> 'webhook_silence'
                            AND NOT (kind = 'orphan' AND decided_at IS NOT NULL
-                                    AND object_id IN (SELECT object FROM orders JOIN forgotten USING (id)))) f
+                                    AND EXISTS (SELECT FROM forgotten WHERE id = operation_id))) f
          ON f.operation_id = orders.id $$);
 
 CALL examine('the mirror equals the source', $$
