@@ -168,6 +168,31 @@ Test(admission, a_replaced_operation_that_is_in_doubt_again_blocks_the_next_repl
     cr_assert_eq(admit(third, &around, &error).kind, ADMIT_NEW);
 }
 
+Test(admission, a_confirm_that_ran_after_the_intent_was_read_blocks_the_replacement)
+{
+    g_auto(Story) first = payment_story(WAY_SENT);
+    g_auto(Story) confirm = story_of(WAY_SENT, "POST", "/v1/payment_intents/pi_1/confirm", "{}");
+    confirm.operation->id = "op_2";
+    confirm.operation->reference = "another";
+    attempt(
+        &first, (Reply){.status = 402},
+        STRIPE_ERROR("card_error", ",'payment_intent':" INTENT("pi_1", 0, "requires_payment_method",
+                                                               "'last_payment_error':{}")));
+    g_autoptr(GPtrArray) operations = g_ptr_array_new();
+    g_autoptr(GPtrArray) readings = g_ptr_array_new();
+    Sighting declined = {.id = "pi_1", .result = RESULT_FAILED};
+    g_ptr_array_add(operations, first.operation);
+    g_ptr_array_add(readings, &declined);
+    Call call = {.supersedes = "op_1"};
+    cr_assert_str_eq(admission_among(operations, readings, START, call, OTHER_PAYMENT), "new");
+
+    attempt(&confirm, (Reply){.status = 200}, INTENT("pi_1", 0, "succeeded", "'metadata':{}"));
+    assert_result(confirm, "succeeded");
+    g_ptr_array_add(operations, confirm.operation);
+    cr_assert_str_eq(admission_among(operations, readings, START, call, OTHER_PAYMENT),
+                     "operation_unresolved");
+}
+
 #define BOUGHT(customer, name, order)                                                     \
     "{'amount':1200,'currency':'usd','customer':'" customer "','description':'" name "'," \
     "'metadata':{'order_id':'" order "'}}"
