@@ -97,6 +97,7 @@ typedef enum {
     SIGN_PAYMENT_FAILED =
         1 << 26,                /* as an event said; an invoice stays open, and does not show it */
     SIGN_SIDE_EFFECT = 1 << 27, /* another object's event carries its key */
+    SIGN_OTHERS_DECLINED = 1 << 28, /* another request was declined since the first attempt */
 
     SIGN_ERASED = 1 << 29, /* an erasure has blanked the personal data in its parameters */
 } Sign;

@@ -48,17 +48,30 @@ void operation_follow_payment(Operation *operation, const Sighting *sighting, co
         operation_raise_late_effect(operation, moment);
 }
 
-static void note_event(Operation *operation, const Event *event, Effect effect)
+static bool shows_a_decline(const Operation *operation, const Sighting *sighting, Effect effect)
 {
+    return operation->kind == CALL_COLLECT && effect == EFFECT_SHOWN &&
+           sighting->result == RESULT_FAILED && !sighting->final;
+}
+
+static void note_event(Operation *operation, const Sighting *sighting, Effect effect)
+{
+    const Event *event = sighting_event(sighting);
     if (operation_caused(operation, event)) {
         if (effect == EFFECT_SHOWN && operation->kind == CALL_ACTION)
             operation->outcome = RESULT_SUCCEEDED;
         return;
     }
-    if (is_since_first_attempt(operation, event))
+    bool is_since = is_since_first_attempt(operation, event);
+    if (is_since)
         operation->signs |= SIGN_TARGET_TOUCHED;
-    if (is_anothers(operation, event) && (effect == EFFECT_SHOWN || effect == EFFECT_UNCLEAR))
-        operation->signs |= SIGN_OTHERS_ACTED;
+    if (!is_anothers(operation, event) || (effect != EFFECT_SHOWN && effect != EFFECT_UNCLEAR))
+        return;
+    /* A payment can be tried many times. Neither an earlier try nor a decline keeps Stripe from
+     * running this one late. */
+    if (is_since || operation->kind != CALL_COLLECT)
+        operation->signs |=
+            shows_a_decline(operation, sighting, effect) ? SIGN_OTHERS_DECLINED : SIGN_OTHERS_ACTED;
 }
 
 /* What an effect that shows is worth, given a call of the same kind on the same object. */
@@ -100,15 +113,17 @@ static Effect beside_others(const Operation *operation, const Sighting *sighting
 Effect operation_saw_target(Operation *operation, const Sighting *sighting, Effect effect,
                             const GPtrArray *others, const Moment *moment)
 {
-    const Event *event = sighting_event(sighting);
-    if (event) {
-        note_event(operation, event, effect);
+    if (sighting_event(sighting)) {
+        note_event(operation, sighting, effect);
         operation_derive(operation, moment);
         return EFFECT_NONE;
     }
     if (sighting->source != SOURCE_OBJECT_LIST || !sighting->read_at ||
         !operation_awaits_its_target(operation))
         return EFFECT_NONE;
+    if (shows_a_decline(operation, sighting, effect) &&
+        operation_has(operation, SIGN_OTHERS_DECLINED))
+        effect = EFFECT_ABSENT;
     if (effect == EFFECT_SHOWN)
         effect = beside_others(operation, sighting, others);
 

@@ -306,6 +306,23 @@ Scenario(actions, a_third_decline_some_seconds_after_the_others_is_the_confirms_
                      "string");
 }
 
+Scenario(actions, anothers_decline_neither_settles_a_confirm_nor_hides_its_repair)
+{
+    const char *confirm = text("%s/confirm", given_intent(world, ""));
+    const Reply *late = meet(world, "500_late", confirm, "'payment_method': 'pm_card_visa'");
+    pass_settling_time(world);
+    await_operation(world, late, "{'state': 'absent'}");
+    expect(post(with_header(world->stripe, "Idempotency-Key", "browser"), confirm,
+                "{" DECLINED_CARD "}"),
+           402, "{}");
+    await_deliveries(world);
+    eventually_sql(world->database, "0", "SELECT count(*) FROM closeout.fetches");
+    expect(current(world, late), 200, "{'state': 'absent'}");
+
+    given(world->sim, "/sim/repairs", "{}");
+    await_operation(world, late, SHOWN);
+}
+
 Scenario(actions, a_refusals_own_events_raise_no_finding)
 {
     given(world->sim, "/sim/webhooks", "{'mode': 'hold'}");
