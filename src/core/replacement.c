@@ -30,12 +30,12 @@ static bool may_yet_pay(const Operation *call)
 {
     if (call->kind != CALL_COLLECT || operation_has(call, SIGN_RELEASED))
         return false;
+    /* The reading can be from just before this call ran. */
+    if (call->state == STATE_EXECUTED && call->result != RESULT_FAILED)
+        return true;
     /* A decline that only the object's state shows may have been another call's. */
     if (call->state == STATE_ABSENT || operation_is_shown_by_target(call))
         return operation_has(call, SIGN_MET_500) && !operation_has(call, SIGN_RAN);
-    /* The reading can be from just before this call ran. */
-    if (call->state == STATE_EXECUTED)
-        return call->result != RESULT_FAILED;
     /* The gateway's caller has to come back to send it, and is checked again then. */
     bool waits_for_its_caller = call->way == WAY_GATEWAY && operation_never_ran(call);
     return call->at_risk || (call->state == STATE_PENDING && !waits_for_its_caller);

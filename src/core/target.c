@@ -67,8 +67,8 @@ static void note_event(Operation *operation, const Sighting *sighting, Effect ef
         operation->signs |= SIGN_TARGET_TOUCHED;
     if (!is_anothers(operation, event) || (effect != EFFECT_SHOWN && effect != EFFECT_UNCLEAR))
         return;
-    /* A payment can be tried many times. Neither an earlier try nor a decline keeps Stripe from
-     * running this one late. */
+    /* A payment can be tried many times. Neither an earlier try nor an intent's decline keeps
+     * Stripe from running this one late. */
     if (is_since || operation->kind != CALL_COLLECT)
         operation->signs |=
             shows_a_decline(operation, sighting, effect) ? SIGN_OTHERS_DECLINED : SIGN_OTHERS_ACTED;
